@@ -1,0 +1,1 @@
+"""Scorekeeper, for the card game Golf."""

@@ -1,0 +1,1 @@
+"""The game itself: standard library only, immutable values, no I/O."""

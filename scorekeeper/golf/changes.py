@@ -1,0 +1,108 @@
+"""Table life: every change to a game other than writing a cell. Each raises the game's version."""
+
+import datetime
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.game import NO_ENTRY, Game, Player, clean_name, clean_title, located, new_game, new_player
+from scorekeeper.golf.rules import Rules
+from scorekeeper.golf.scorecard import scorecard
+from scorekeeper.golf.writes import ConflictError
+
+
+def made_from(game: Game, version: int) -> Game:
+    """This game, unless its rules or players have changed since `version`."""
+    if game.version != version:
+        raise ConflictError("Someone else changed the rules or the players in the meantime.")
+    return game
+
+
+def retitle(game: Game, title: str, date: datetime.date | None) -> Game:
+    return _next_version(replace(game, title=clean_title(title), date=date))
+
+
+def change_rules(game: Game, rules: Rules) -> Game:
+    """Rescore the game under other rules; refused if a stored hand can't meet them."""
+    played = _last_played(game)
+    if rules.holes < played:
+        raise GolfError(f"Hole {played} has hands in it, so the game can't be shorter; end it early instead.")
+    ended_after = game.ended_after if game.ended_after and game.ended_after < rules.holes else None
+    dealers = {hole: dealer for hole, dealer in game.chosen_dealers.items() if hole <= rules.holes}
+    with located("These rules don't fit what has been entered"):
+        return _next_version(replace(game, rules=rules, ended_after=ended_after, chosen_dealers=dealers))
+
+
+def end_after(game: Game, hole: int | None) -> Game:
+    """End the game early or, with None, play on."""
+    return _next_version(replace(game, ended_after=hole))
+
+
+def choose_dealer(game: Game, hole: int, player_id: str) -> Game:
+    """The deal moves on from this player, except in later holes that have a dealer of their own."""
+    game.check_playing(hole, player_id)
+    return _next_version(replace(game, chosen_dealers={**game.chosen_dealers, hole: player_id}))
+
+
+def rename(game: Game, names: Mapping[str, str]) -> Game:
+    """Give new names, by player id."""
+    for player_id in names:
+        game.player(player_id)
+    players = tuple(
+        replace(player, name=clean_name(names.get(player.id, player.name), seat))
+        for seat, player in enumerate(game.players, 1)
+    )
+    return _next_version(replace(game, players=players))
+
+
+def reseat(game: Game, player_ids: Sequence[str]) -> Game:
+    if sorted(player_ids) != sorted(player.id for player in game.players):
+        raise GolfError("The new seating must have every player once.")
+    return _with_players(game, [game.player(player_id) for player_id in player_ids])
+
+
+def join(game: Game, name: str, from_hole: int, start_total: int, seat: int | None = None) -> Game:
+    """Seat a late joiner; by default in the last seat."""
+    game.check_hole(from_hole)
+    players = list(game.players)
+    if seat is not None and not 0 <= seat <= len(players):
+        raise GolfError(f"The seat must be from 0 to {len(players)}, not {seat}.")
+    joiner = new_player(len(players) + 1, name, from_hole, start=start_total)
+    players.insert(len(players) if seat is None else seat, joiner)
+    return _with_players(game, players)
+
+
+def set_holes_played(game: Game, player_id: str, from_hole: int, until_hole: int | None, start_total: int) -> Game:
+    """Leave early, come back, or correct a late start."""
+    changed = replace(game.player(player_id), from_hole=from_hole, until_hole=until_hole, start_total=start_total)
+    return _with_players(game, [changed if player.id == player_id else player for player in game.players])
+
+
+def rematch(game: Game, date: datetime.date | None) -> Game:
+    """A new game for those still at the table, with the same rules. The deal moves on."""
+    card = scorecard(game)
+    staying = [line for line in card.players if not line.left]
+    if len(staying) < 2:
+        staying = list(card.players)
+    played = [hole.number for hole in card.holes if hole.counted and hole.complete]
+    last_dealer = card.holes[max(played, default=1) - 1].dealer
+    first_seat = next((seat for seat, line in enumerate(staying) if line.seat > last_dealer), 0)
+    fresh = new_game([line.player.name for line in staying], game.rules, game.title, date)
+    return replace(fresh, chosen_dealers={1: fresh.players[first_seat].id})
+
+
+def _with_players(game: Game, players: Sequence[Player]) -> Game:
+    # Holes already played keep their dealers, whoever sits where from now on.
+    played = _last_played(game)
+    dealers = {hole: dealer for hole, dealer in game.dealers().items() if hole <= played} | dict(game.chosen_dealers)
+    by_id = {player.id: player for player in players}
+    dealers = {hole: dealer for hole, dealer in dealers.items() if by_id[dealer].plays(hole)}
+    return _next_version(replace(game, players=tuple(players), chosen_dealers=dealers))
+
+
+def _last_played(game: Game) -> int:
+    return max((hole for (hole, _), entry in game.entries.items() if entry != NO_ENTRY), default=0)
+
+
+def _next_version(game: Game) -> Game:
+    return replace(game.checked(), version=game.version + 1)

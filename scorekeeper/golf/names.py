@@ -1,0 +1,64 @@
+"""Telling players apart, whatever they typed and however narrow the column."""
+
+import unicodedata
+from collections.abc import Sequence
+
+_JOINER = "\u200d"
+
+
+def distinct_labels(names: Sequence[str]) -> list[str]:
+    """The names, with `(2)`, `(3)` and so on after repeats."""
+    taken = {name.casefold() for name in names}
+    labels: list[str] = []
+    for index, name in enumerate(names):
+        label, count = name, 1
+        if any(name.casefold() == earlier.casefold() for earlier in names[:index]):
+            while label.casefold() in taken:
+                count += 1
+                label = f"{name} ({count})"
+            taken.add(label.casefold())
+        labels.append(label)
+    return labels
+
+
+def short_labels(labels: Sequence[str], letters: int) -> list[str]:
+    """Distinct labels of about this many letters, for the head of a narrow column."""
+    shorts = [_shorten(label, letters) for label in labels]
+    initials = [_with_last_initial(label, letters) for label in labels]
+    shorts = [short if shorts.count(short) == 1 else other for short, other in zip(shorts, initials, strict=True)]
+    if len(set(shorts)) == len(shorts):
+        return shorts
+    numbered = [f"{_shorten(label, letters - 1)}{number}" for number, label in enumerate(labels, 1)]
+    shorts = [short if shorts.count(short) == 1 else other for short, other in zip(shorts, numbered, strict=True)]
+    return shorts if len(set(shorts)) == len(shorts) else [str(number) for number in range(1, len(labels) + 1)]
+
+
+def _shorten(label: str, letters: int) -> str:
+    whole = _fit(label, letters)
+    return whole if whole == label else _fit(label.split()[0], letters)
+
+
+def _with_last_initial(label: str, letters: int) -> str:
+    first, *rest = label.split()
+    if not rest:
+        return _fit(label, letters)
+    last = rest[-1].strip("()") or rest[-1]
+    ending = last[:2] if last.isdigit() else _fit(last, 1)
+    if letters > 4:
+        ending = f" {ending}"
+    return _fit(first, letters - len(ending)) + ending
+
+
+def _fit(text: str, letters: int) -> str:
+    """The start of the text: at least one letter, never parting an accent or a joined emoji from its base."""
+    width = 0
+    for index, letter in enumerate(text):
+        skin_tone = "\U0001f3fb" <= letter <= "\U0001f3ff"
+        if index and (unicodedata.category(letter) in ("Mn", "Mc", "Me", "Cf") or skin_tone):
+            continue
+        if index and text[index - 1] == _JOINER:
+            continue
+        width += 2 if unicodedata.east_asian_width(letter) in "WF" else 1
+        if index and width > letters:
+            return text[:index]
+    return text

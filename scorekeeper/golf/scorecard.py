@@ -1,0 +1,256 @@
+"""Game -> scores, totals, places and dealers: the one view that pages, API, PDF and CSV all read.
+
+`static/js/scorecard.js` does the same on the phone, and a seeded test holds the two together.
+"""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from scorekeeper.golf.cards import JOKER, RANKS, Hand
+from scorekeeper.golf.game import Entry, Game, Player
+from scorekeeper.golf.names import distinct_labels
+from scorekeeper.golf.rules import Effect, GoingOut
+from scorekeeper.golf.scoring import HandScore, score_hand
+from scorekeeper.golf.text import listed, signed
+
+
+@dataclass(frozen=True, slots=True)
+class OutResult:
+    """What going out did to a score."""
+
+    effect: Effect
+    beaten: bool
+    points: int
+    rival_seat: int | None
+    """Whoever had the lowest of the other hands."""
+    rival_points: int | None
+
+
+class ScoredCell(NamedTuple):
+    """A tuple, because every saved hand builds a whole scorecard of these."""
+
+    seat: int
+    entry: Entry
+    cards: HandScore | None
+    """None for a typed total or an empty cell."""
+    points: int | None
+    """The hand alone."""
+    went_out: bool
+    out_result: OutResult | None
+    """None unless going out has an effect on this hand."""
+    score: int | None
+    """Going out and adjustment included."""
+    running_total: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class ScoredHole:
+    number: int
+    dealer: int
+    """A seat."""
+    cells: tuple[ScoredCell | None, ...]
+    """By seat; None for someone who is not in this hole."""
+    complete: bool
+    counted: bool
+    """False after the game's end."""
+    decks: int
+
+    @property
+    def started(self) -> bool:
+        return any(cell and cell.score is not None for cell in self.cells)
+
+    @property
+    def missing(self) -> list[int]:
+        """Seats whose hands are not in yet."""
+        return [cell.seat for cell in self.cells if cell and cell.score is None]
+
+    @property
+    def best(self) -> list[int]:
+        """Seats with the lowest score of a complete hole."""
+        scores = {cell.seat: cell.score for cell in self.cells if cell and cell.score is not None}
+        return [seat for seat, score in scores.items() if self.complete and score == min(scores.values())]
+
+    @property
+    def surplus(self) -> dict[str, int]:
+        """Ranks of which the hole holds more cards than its decks do, with their counts."""
+        counts = Counter(rank for cell in self.cells if cell and cell.cards for rank in cell.cards.hand.ranks)
+        return {rank: counts[rank] for rank in RANKS if counts[rank] > self.decks * (2 if rank == JOKER else 4)}
+
+    @property
+    def suspects(self) -> list[int]:
+        """Seats that hold a surplus rank."""
+        surplus = self.surplus.keys()
+        return [cell.seat for cell in self.cells if cell and cell.cards and surplus & set(cell.cards.hand.ranks)]
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    player: Player
+    seat: int
+    label: str
+    """The name, made distinct from the others'."""
+    total: int
+    settled_total: int
+    """From complete holes only: what the place comes from."""
+    place: int | None
+    left: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Scorecard:
+    game: Game
+    players: tuple[Standing, ...]
+    """By seat."""
+    holes: tuple[ScoredHole, ...]
+    last_hole: int
+    """The last hole that counts."""
+    finished: bool
+
+    @property
+    def ranking(self) -> list[Standing]:
+        """Lowest total first; people with no place last."""
+        return sorted(self.players, key=lambda line: (line.place is None, line.place or 0, line.seat))
+
+    @property
+    def leaders(self) -> list[Standing]:
+        return [line for line in self.players if line.place == 1]
+
+    @property
+    def winners(self) -> list[Standing]:
+        return self.leaders if self.finished else []
+
+    @property
+    def settled(self) -> bool:
+        """Whether the places come from the totals as shown, with no hole half entered."""
+        return not any(hole.counted and hole.started and not hole.complete for hole in self.holes)
+
+    @property
+    def current_hole(self) -> ScoredHole | None:
+        """The hole being played: the one after the last complete hole, or else the first with a gap."""
+        counted = self.holes[: self.last_hole]
+        played = max((hole.number for hole in counted if hole.complete), default=0)
+        return next((hole for hole in counted[played:] + counted if not hole.complete), None)
+
+
+def scorecard(game: Game) -> Scorecard:
+    players = game.players
+    seats = {player.id: seat for seat, player in enumerate(players)}
+    last_hole = game.ended_after or game.rules.holes
+    left = [player.until_hole is not None and player.until_hole < last_hole for player in players]
+    totals = [player.start_total for player in players]
+    settled = totals.copy()
+    holes: list[ScoredHole] = []
+    unbroken, last_complete = True, 0
+
+    for number, dealer in game.dealers().items():
+        counted = number <= last_hole
+        cells = _score_hole(game, number, totals if counted else None)
+        complete = all(cell is None or cell.score is not None for cell in cells)
+        decks = game.rules.decks_for(sum(player.from_hole <= number for player in players))
+        holes.append(ScoredHole(number, seats[dealer], cells, complete, counted, decks))
+        unbroken = unbroken and complete
+        if not counted:
+            continue
+        for cell in cells:
+            if cell and cell.score is not None:
+                totals[cell.seat] += cell.score
+                settled[cell.seat] += cell.score if complete else 0
+        last_complete = number if complete else last_complete
+        limit = game.rules.limit
+        if unbroken and limit and any(cell and not left[cell.seat] and totals[cell.seat] >= limit for cell in cells):
+            last_hole = number
+
+    latest_start = min(last_complete + 1, last_hole) if last_complete else 0
+    placed = [seat for seat, player in enumerate(players) if not left[seat] and player.from_hole <= latest_start]
+    places = {seat: 1 + sum(settled[other] < settled[seat] for other in placed) for seat in placed}
+    labels = _labels(players)
+    standings = tuple(
+        Standing(player, seat, labels[player.id], totals[seat], settled[seat], places.get(seat), left[seat])
+        for seat, player in enumerate(players)
+    )
+    return Scorecard(game, standings, tuple(holes), last_hole, all(hole.complete for hole in holes[:last_hole]))
+
+
+def go_out(points: Mapping[int, int], seat: int, going_out: GoingOut) -> OutResult | None:
+    """Apply the going-out rule to one of a complete hole's scores, given by seat."""
+    own = points[seat]
+    rival = min((other for other in points if other != seat), key=points.__getitem__, default=None)
+    lowest = rival is None or own < points[rival] or (own == points[rival] and going_out.tie_is_lowest)
+    effect = going_out.lowest if lowest else going_out.beaten
+    if effect == Effect():
+        return None
+    if effect.times == "worst":
+        own = max(points.values())
+    elif own > 0:
+        own *= effect.times
+    return OutResult(effect, not lowest, own + effect.plus, rival, None if rival is None else points[rival])
+
+
+def explain_extras(cell: ScoredCell, card: Scorecard) -> str:
+    """What going out and an adjustment did to a hand: `12, doubled to 24: East had 9`. Empty if nothing."""
+    parts = []
+    if cell.out_result and cell.points is not None:
+        parts.append(_explain_going_out(cell.points, cell.out_result, card))
+    if cell.entry.adjust:
+        note = f" ({cell.entry.note})" if cell.entry.note else ""
+        parts.append(f"Adjusted by {'+' * (cell.entry.adjust > 0)}{signed(cell.entry.adjust)}{note}")
+    elif cell.entry.note:
+        parts.append(f"Note: {cell.entry.note}")
+    return ". ".join(parts)
+
+
+def headline(card: Scorecard) -> str:
+    """`Ana wins with 110`, `Ana and Ben lead with 31`; empty before any hole is complete."""
+    leaders = card.leaders
+    if not leaders:
+        return ""
+    verb = ("win" if card.finished else "lead") + "s" * (len(leaders) == 1)
+    return f"{listed(line.label for line in leaders)} {verb} with {signed(leaders[0].settled_total)}"
+
+
+def _explain_going_out(points: int, result: OutResult, card: Scorecard) -> str:
+    times, plus = result.effect.times, result.effect.plus
+    multiplied = signed(result.points - plus)
+    steps = [signed(points)]
+    if times == "worst":
+        steps.append(f"replaced by the hole’s worst, {multiplied}")
+    elif times != 1 and points <= 0:
+        steps.append("not multiplied, as it isn’t above zero")
+    elif times != 1:
+        verb = {0: "wiped", 2: "doubled", 3: "tripled"}.get(times)
+        steps.append(f"{verb} to {multiplied}" if verb else f"times {times} is {multiplied}")
+    if plus:
+        steps.append(f"{'plus' if plus > 0 else 'minus'} {abs(plus)} is {signed(result.points)}")
+    if result.beaten and result.rival_seat is not None and result.rival_points is not None:
+        return f"{', '.join(steps)}: {card.players[result.rival_seat].label} had {signed(result.rival_points)}"
+    return f"{', '.join(steps)}: went out lowest"
+
+
+def _score_hole(game: Game, number: int, totals: Sequence[int] | None) -> tuple[ScoredCell | None, ...]:
+    entries = {seat: game.entry(number, player.id) for seat, player in enumerate(game.players) if player.plays(number)}
+    cards, points = {}, {}
+    for seat, entry in entries.items():
+        if isinstance(entry.hand, Hand):
+            cards[seat] = score_hand(entry.hand, game.rules)
+            points[seat] = cards[seat].points
+        elif entry.hand is not None:
+            points[seat] = entry.hand
+
+    out = game.went_out(number).player
+    cells: list[ScoredCell | None] = [None] * len(game.players)
+    for seat, entry in entries.items():
+        went_out = game.players[seat].id == out
+        result = go_out(points, seat, game.rules.going_out) if went_out and len(points) == len(entries) else None
+        score = (result.points if result else points[seat]) + entry.adjust if seat in points else None
+        running = None if score is None or totals is None else totals[seat] + score
+        cells[seat] = ScoredCell(seat, entry, cards.get(seat), points.get(seat), went_out, result, score, running)
+    return tuple(cells)
+
+
+def _labels(players: Sequence[Player]) -> dict[str, str]:
+    # In order of joining, so that reseating never swaps two namesakes' labels.
+    by_joining = sorted(players, key=lambda player: (len(player.id), player.id))
+    labels = distinct_labels([player.name for player in by_joining])
+    return {player.id: label for player, label in zip(by_joining, labels, strict=True)}

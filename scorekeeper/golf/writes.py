@@ -1,0 +1,45 @@
+"""Two phones, one cell: which writes are stored, and which go back to a person."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from scorekeeper.golf.game import Entry, Game, WentOut
+
+
+class ConflictError(Exception):
+    """What a change was made from is no longer what is stored."""
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    """A player's hand in a hole or, with no player, who went out of it."""
+
+    hole: int
+    player: str | None = None
+
+    def read(self, game: Game) -> Entry | WentOut:
+        return game.went_out(self.hole) if self.player is None else game.entry(self.hole, self.player)
+
+    def __str__(self) -> str:
+        return f"{self.hole}:{self.player or 'out'}"
+
+
+@dataclass(frozen=True, slots=True)
+class Write:
+    cell: Cell
+    change: Callable[[Game], Game]
+    base: int | str | None = None
+    """The cell's version when editing began, or the id of an earlier write to it. None overwrites."""
+    id: str | None = None
+
+
+def apply_write(game: Game, write: Write, base_version: int | None) -> Game:
+    """The game after a write that is no repeat. `base_version` is None if the base names an unknown write."""
+    changed = write.change(game)
+    stored = write.cell.read(game)
+    if write.base is None or base_version == stored.version:
+        return changed
+    if write.cell.read(changed) == stored:
+        return game
+    what = "Who went out" if write.cell.player is None else f"{game.player(write.cell.player).name}’s hand"
+    raise ConflictError(f"{what} in hole {write.cell.hole} was changed by someone else in the meantime.")
