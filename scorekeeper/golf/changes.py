@@ -5,7 +5,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from scorekeeper.golf.errors import GolfError
-from scorekeeper.golf.game import NO_ENTRY, Game, Player, clean_name, clean_title, located, new_game, new_player
+from scorekeeper.golf.game import (
+    NO_ENTRY,
+    Game,
+    Player,
+    WentOut,
+    clean_name,
+    clean_title,
+    located,
+    new_game,
+    new_player,
+)
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.scorecard import scorecard
 from scorekeeper.golf.writes import ConflictError
@@ -61,21 +71,46 @@ def reseat(game: Game, player_ids: Sequence[str]) -> Game:
     return _with_players(game, [game.player(player_id) for player_id in player_ids])
 
 
-def join(game: Game, name: str, from_hole: int, start_total: int, seat: int | None = None) -> Game:
-    """Seat a late joiner; by default in the last seat."""
+def join(game: Game, name: str, from_hole: int, start_total: int | None = None, seat: int | None = None) -> Game:
+    """Seat a late joiner; by default in the last seat, and level with the worst total so far."""
     game.check_hole(from_hole)
+    start_total = worst_total(game, from_hole) if start_total is None else start_total
     players = list(game.players)
     if seat is not None and not 0 <= seat <= len(players):
         raise GolfError(f"The seat must be from 0 to {len(players)}, not {seat}.")
-    joiner = new_player(len(players) + 1, name, from_hole, start=start_total)
+    joiner = new_player(max(player.number for player in players) + 1, name, from_hole, start=start_total)
     players.insert(len(players) if seat is None else seat, joiner)
     return _with_players(game, players)
+
+
+def worst_total(game: Game, before_hole: int) -> int:
+    """The highest total among those still playing, from the holes before this one."""
+    card = scorecard(game)
+    totals = {line.seat: line.player.start_total for line in card.players if line.player.plays(before_hole)}
+    for hole in card.holes[: before_hole - 1]:
+        for cell in hole.cells:
+            if cell and cell.seat in totals and cell.running_total is not None:
+                totals[cell.seat] = cell.running_total
+    return max(totals.values())
 
 
 def set_holes_played(game: Game, player_id: str, from_hole: int, until_hole: int | None, start_total: int) -> Game:
     """Leave early, come back, or correct a late start."""
     changed = replace(game.player(player_id), from_hole=from_hole, until_hole=until_hole, start_total=start_total)
     return _with_players(game, [changed if player.id == player_id else player for player in game.players])
+
+
+def remove(game: Game, player_id: str) -> Game:
+    """Take away a seat that nobody sat in."""
+    name = game.player(player_id).name
+    if any(entry != NO_ENTRY for (_, owner), entry in game.entries.items() if owner == player_id):
+        raise GolfError(f"{name} has hands in this game; mark them as leaving instead.")
+    without_trace = replace(
+        game,
+        entries={cell: entry for cell, entry in game.entries.items() if cell[1] != player_id},
+        outs={n: WentOut(None, out.version + 1) if out.player == player_id else out for n, out in game.outs.items()},
+    )
+    return _with_players(without_trace, [player for player in game.players if player.id != player_id])
 
 
 def rematch(game: Game, date: datetime.date | None) -> Game:
@@ -96,7 +131,7 @@ def _with_players(game: Game, players: Sequence[Player]) -> Game:
     played = _last_played(game)
     dealers = {hole: dealer for hole, dealer in game.dealers().items() if hole <= played} | dict(game.chosen_dealers)
     by_id = {player.id: player for player in players}
-    dealers = {hole: dealer for hole, dealer in dealers.items() if by_id[dealer].plays(hole)}
+    dealers = {hole: dealer for hole, dealer in dealers.items() if dealer in by_id and by_id[dealer].plays(hole)}
     return _next_version(replace(game, players=tuple(players), chosen_dealers=dealers))
 
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from scorekeeper.golf.cards import JOKER, RANK_NAMES, Hand, plural
-from scorekeeper.golf.rules import Effect, Rules
+from scorekeeper.golf.rules import STANDARD_VALUES, Effect, GoingOut, Rules, default_cancel
 from scorekeeper.golf.text import listed, signed
 
 _COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -17,6 +17,23 @@ def summary(rules: Rules) -> str:
     """`Six cards · nine holes`"""
     length = f"to {rules.limit} points" if rules.limit else _holes(rules)
     return f"{count_word(rules.cards).capitalize()} cards · {length}"
+
+
+def in_brief(rules: Rules) -> str:
+    """`Six cards · nine holes · jokers −2`: the summary, and which rules differ from the usual ones."""
+    values = dict(rules.values)
+    joker = values.pop(JOKER, None)
+    departures = {
+        f"jokers {signed(joker or 0)}": joker is not None,
+        "own card values": values != STANDARD_VALUES,
+        "pairs in a column" if rules.cancel == ("column_pair",) else "own matching": (
+            list(rules.cancel) != default_cancel(rules.cards)
+        ),
+        "twos keep" if rules.matched == (("2", "keep"),) else "special sets": bool(rules.matched),
+        "bonuses": bool(rules.kind_bonus or rules.block_bonus),
+        "doubled if beaten" if rules.going_out == GoingOut(Effect(2)) else "going out counts": rules.going_out.matters,
+    }
+    return " · ".join([summary(rules), *(words for words, applies in departures.items() if applies)])
 
 
 @lru_cache(maxsize=256)

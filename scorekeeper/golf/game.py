@@ -23,6 +23,11 @@ class Player:
     until_hole: int | None = None
     start_total: int = 0
 
+    @property
+    def number(self) -> int:
+        """In order of joining, from 1."""
+        return int(self.id.removeprefix("p"))
+
     def plays(self, hole: int) -> bool:
         return self.from_hole <= hole and (self.until_hole is None or hole <= self.until_hole)
 

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 _JOINER = "\u200d"
 
@@ -19,6 +20,12 @@ def distinct_labels(names: Sequence[str]) -> list[str]:
             taken.add(label.casefold())
         labels.append(label)
     return labels
+
+
+@lru_cache(maxsize=256)
+def column_heads(labels: tuple[str, ...]) -> tuple[str, ...]:
+    """Labels that fit side by side on the narrowest phone."""
+    return tuple(short_labels(labels, max(2, 32 // len(labels))))
 
 
 def short_labels(labels: Sequence[str], letters: int) -> list[str]:

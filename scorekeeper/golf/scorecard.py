@@ -251,6 +251,6 @@ def _score_hole(game: Game, number: int, totals: Sequence[int] | None) -> tuple[
 
 def _labels(players: Sequence[Player]) -> dict[str, str]:
     # In order of joining, so that reseating never swaps two namesakes' labels.
-    by_joining = sorted(players, key=lambda player: (len(player.id), player.id))
+    by_joining = sorted(players, key=lambda player: player.number)
     labels = distinct_labels([player.name for player in by_joining])
     return {player.id: label for player, label in zip(by_joining, labels, strict=True)}

@@ -1,5 +1,6 @@
 """Numbers and words as people type and read them."""
 
+import datetime
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -31,6 +32,11 @@ def sum_text(terms: Iterable[int]) -> str:
 def ordinal(number: int) -> str:
     suffix = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
     return f"{number}{suffix}"
+
+
+def long_date(date: datetime.date) -> str:
+    """`6 March 2026`"""
+    return f"{date.day} {date:%B} {date.year}"
 
 
 def listed(words: Iterable[str], last: str = "and") -> str:

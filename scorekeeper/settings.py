@@ -1,0 +1,67 @@
+"""How a server is set up: `SCOREKEEPER_*` variables, which the command line's flags override."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import platformdirs
+
+DATABASE_FILE = "scorekeeper.sqlite3"
+
+
+class SettingsError(ValueError):
+    """A setting that cannot work. The message can be shown as it is."""
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    data: Path | None = None
+    database_url: str | None = None
+    host: str = "127.0.0.1"
+    port: int = 8000
+    public_url: str | None = None
+    """The address to put in shared links, if it is not the one that the page was opened at."""
+    trusted_proxy: str | None = None
+    """The address of a reverse proxy whose forwarded headers are believed."""
+    rate_limits: bool = True
+    rate_limit_store: str = "memory://"
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.port <= 65535:
+            raise SettingsError(f"The port must be from 0 to 65535, not {self.port}.")
+        if self.public_url:
+            parts = urlsplit(self.public_url)
+            if parts.scheme not in ("http", "https") or not parts.netloc or parts.path.strip("/"):
+                raise SettingsError(f"The public URL must look like https://golf.example, not “{self.public_url}”.")
+
+    @staticmethod
+    def from_environment(environment: Mapping[str, str] = os.environ) -> "Settings":
+        def given(name: str) -> str | None:
+            return environment.get(f"SCOREKEEPER_{name}", "").strip() or None
+
+        data, port = given("DATA"), given("PORT") or "8000"
+        if not port.isdecimal():
+            raise SettingsError(f"SCOREKEEPER_PORT must be a number, not “{port}”.")
+        return Settings(
+            data=Path(data) if data else None,
+            database_url=given("DATABASE_URL"),
+            host="0.0.0.0" if _switch("LAN", given("LAN") or "off") else given("HOST") or "127.0.0.1",
+            port=int(port),
+            public_url=given("PUBLIC_URL"),
+            trusted_proxy=given("TRUSTED_PROXY"),
+            rate_limits=_switch("RATE_LIMITS", given("RATE_LIMITS") or "on"),
+            rate_limit_store=given("RATE_LIMIT_STORE") or "memory://",
+        )
+
+    @property
+    def database(self) -> Path | str:
+        folder = self.data or platformdirs.user_data_path("scorekeeper", appauthor=False)
+        return self.database_url or folder.expanduser() / DATABASE_FILE
+
+
+def _switch(name: str, value: str) -> bool:
+    if value.lower() not in ("on", "1", "true", "yes", "off", "0", "false", "no"):
+        raise SettingsError(f"SCOREKEEPER_{name} must be on or off, not “{value}”.")
+    return value.lower() in ("on", "1", "true", "yes")

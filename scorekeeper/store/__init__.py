@@ -1,0 +1,1 @@
+"""Stored games. The only package that knows SQL."""

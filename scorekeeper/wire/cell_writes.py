@@ -1,0 +1,61 @@
+"""The bodies of the API's writes to cells."""
+
+from typing import Any
+
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.game import Entry, Game
+from scorekeeper.golf.writes import Cell, Write
+from scorekeeper.wire.game_file import read_hand
+from scorekeeper.wire.json_text import as_number, as_object, as_text, shown
+
+LONGEST_ID = 64
+
+
+def hand_write(hole: int, player_id: str, body: object) -> Write:
+    given = _with_key(body, "hand", "adjust", "note")
+
+    # Read against the game only once the write is known to be no repeat: the rules may have changed since.
+    def change(game: Game) -> Game:
+        game.check_playing(hole, player_id)
+        stored = game.entry(hole, player_id)
+        adjust = given.get("adjust", stored.adjust)
+        entry = Entry(
+            hand=read_hand(given["hand"], game.rules),
+            adjust=0 if adjust is None else as_number(adjust, "“adjust”"),
+            note=as_text(given.get("note", stored.note), "“note”"),
+        )
+        return game.with_entry(hole, player_id, entry)
+
+    return Write(Cell(hole, player_id), change, _base(given), _write_id(given, "id"))
+
+
+def went_out_write(hole: int, body: object) -> Write:
+    given = _with_key(body, "player")
+
+    def change(game: Game) -> Game:
+        if given["player"] is not None and given["player"] not in [player.id for player in game.players]:
+            raise GolfError(f"“player” must be null or the id of a player in this game, not {shown(given['player'])}.")
+        return game.with_went_out(hole, given["player"])
+
+    return Write(Cell(hole), change, _base(given), _write_id(given, "id"))
+
+
+def _with_key(body: object, required: str, *optional: str) -> dict[str, Any]:
+    given = as_object(body, "The request", (required, *optional, "base", "id"))
+    if required not in given:
+        raise GolfError(f"The request needs “{required}”; null clears it.")
+    return given
+
+
+def _base(given: dict[str, Any]) -> int | str | None:
+    base = given.get("base")
+    return _write_id(given, "base") if base is None or isinstance(base, str) else as_number(base, "“base”")
+
+
+def _write_id(given: dict[str, Any], key: str) -> str | None:
+    if given.get(key) is None:
+        return None
+    text = as_text(given[key], f"“{key}”")
+    if not (0 < len(text) <= LONGEST_ID and text.isprintable()):
+        raise GolfError(f"“{key}” must be 1 to {LONGEST_ID} printable characters.")
+    return text

@@ -1,0 +1,76 @@
+"""The API's view of a game: its scorecard, and what a phone needs to go on scoring it offline."""
+
+from dataclasses import asdict
+from functools import lru_cache
+from typing import Any
+
+from scorekeeper.golf.describe import describe
+from scorekeeper.golf.game import Game
+from scorekeeper.golf.names import column_heads
+from scorekeeper.golf.rules import Rules
+from scorekeeper.golf.scorecard import ScoredCell, ScoredHole, Standing, scorecard
+from scorekeeper.golf.scoring import scoring_table
+from scorekeeper.wire.game_file import write_hand
+
+
+def game_state(game: Game, revision: int = 0, has_rematch: bool = False) -> dict[str, Any]:
+    """Holds no token, so it is the same for those who score and those who watch."""
+    card = scorecard(game)
+    heads = column_heads(tuple(line.label for line in card.players))
+    return {
+        "revision": revision,
+        "version": game.version,
+        "finished": card.finished,
+        "title": game.title,
+        "date": game.date and game.date.isoformat(),
+        "ended_after": game.ended_after,
+        "has_rematch": has_rematch,
+        **_rules_state(game.rules),
+        "players": [_player_state(line, head) for line, head in zip(card.players, heads, strict=True)],
+        "holes": [_hole_state(game, hole) for hole in card.holes],
+    }
+
+
+@lru_cache(maxsize=256)
+def _rules_state(rules: Rules) -> dict[str, Any]:
+    return {"rules": rules.to_dict(), "description": describe(rules), "scoring": asdict(scoring_table(rules))}
+
+
+def _player_state(line: Standing, head: str) -> dict[str, Any]:
+    player = line.player
+    return {
+        "id": player.id,
+        "name": player.name,
+        "label": line.label,
+        "short": head,
+        "from_hole": player.from_hole,
+        "until_hole": player.until_hole,
+        "start_total": player.start_total,
+        "total": line.total,
+        "place": line.place,
+    }
+
+
+def _hole_state(game: Game, hole: ScoredHole) -> dict[str, Any]:
+    out = game.went_out(hole.number)
+    return {
+        "number": hole.number,
+        "dealer": game.players[hole.dealer].id,
+        "decks": hole.decks,
+        "complete": hole.complete,
+        "counted": hole.counted,
+        "went_out": {"player": out.player, "version": out.version},
+        "entries": [_entry_state(game, cell) for cell in hole.cells if cell],
+    }
+
+
+def _entry_state(game: Game, cell: ScoredCell) -> dict[str, Any]:
+    entry = cell.entry
+    return {
+        "player": game.players[cell.seat].id,
+        "hand": write_hand(entry.hand),
+        "adjust": entry.adjust,
+        "note": entry.note,
+        "score": cell.score,
+        "version": entry.version,
+    }
