@@ -1,0 +1,46 @@
+"""The `scorekeeper` command. Each command imports what it needs when it runs, so that `score` starts quickly."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from scorekeeper.cli import score, serve, stored
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.settings import SettingsError
+from scorekeeper.store.errors import StoreError
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}; see {self.prog} --help\n")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = _Parser(prog="scorekeeper", description="Score the card game Golf, and print its score sheets.")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for module in (serve, score, stored):
+        module.register(commands)
+    arguments = parser.parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A legacy console has no minus sign.
+    try:
+        arguments.run(arguments)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except (GolfError, SettingsError, StoreError) as error:
+        return _fail(str(error))
+    except OSError as error:
+        return _fail(f"{error.filename}: {error.strerror}." if error.filename else str(error))
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _fail(message: str) -> int:
+    print(f"scorekeeper: {' '.join(message.splitlines())}", file=sys.stderr)
+    return 1

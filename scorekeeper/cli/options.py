@@ -1,0 +1,56 @@
+"""Arguments that several commands share."""
+
+import argparse
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.game import Game, located
+from scorekeeper.golf.rules import PRESETS, Rules, preset
+from scorekeeper.golf.text import listed
+from scorekeeper.settings import Settings
+from scorekeeper.wire.game_file import read_game_file, read_rules
+from scorekeeper.wire.json_text import LARGEST_FILE, read_json
+
+Commands: TypeAlias = "argparse._SubParsersAction[Any]"
+
+
+def add_rules_option(parser: argparse.ArgumentParser) -> None:
+    help_text = f"a JSON file of rules, or a preset: {', '.join(PRESETS)}"
+    parser.add_argument("--rules", default="standard", metavar="PRESET|FILE", help=help_text)
+
+
+def load_rules(name: str) -> Rules:
+    if name in PRESETS:
+        return preset(name)
+    if not Path(name).exists():
+        raise GolfError(f"“{name}” is neither a file nor a preset; the presets are {listed(PRESETS)}.")
+    with located(name):
+        return read_rules(read_json(_read(Path(name))))
+
+
+def load_game(path: Path) -> Game:
+    with located(str(path)):
+        return read_game_file(_read(path))
+
+
+def add_database_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--data", type=Path, metavar="DIR", help="the folder for the database; default: your data folder"
+    )
+    parser.add_argument("--database-url", metavar="URL", help="a PostgreSQL database to use instead")
+
+
+def load_settings(arguments: argparse.Namespace) -> Settings:
+    """The environment's settings, overridden by the flags that were given."""
+    settings = Settings.from_environment()
+    if arguments.data:
+        settings = replace(settings, database_url=None)
+    flags = {name: getattr(arguments, name, None) for name in Settings.__dataclass_fields__}
+    return replace(settings, **{name: value for name, value in flags.items() if value is not None})
+
+
+def _read(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(LARGEST_FILE + 1)

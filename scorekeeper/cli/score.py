@@ -1,0 +1,54 @@
+"""`score` and `standings`: scoring with no server and no database."""
+
+import argparse
+import json
+from dataclasses import asdict
+from pathlib import Path
+
+from scorekeeper.cli.options import Commands, add_rules_option, load_game, load_rules
+from scorekeeper.golf.scorecard import headline, scorecard
+from scorekeeper.golf.scoring import score_hand
+from scorekeeper.golf.text import listed, ordinal
+from scorekeeper.wire.state import game_state
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser("score", help="score one hand, and show the arithmetic")
+    parser.add_argument("hand", nargs="+", help='the cards, row by row: "K 7 Q / 2 7 4"')
+    add_rules_option(parser)
+    parser.add_argument("--json", action="store_true", help="print the hand, score and steps as JSON")
+    parser.set_defaults(run=score)
+
+    parser = commands.add_parser("standings", help="score a game file")
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("--json", action="store_true", help="print the API's state")
+    parser.set_defaults(run=standings)
+
+
+def score(arguments: argparse.Namespace) -> None:
+    rules = load_rules(arguments.rules)
+    scored = score_hand(rules.parse_hand(" ".join(arguments.hand)), rules)
+    if arguments.json:
+        result = {"hand": str(scored.hand), "score": scored.points, "explanation": scored.explanation}
+        print(json.dumps(result | {"steps": [asdict(step) for step in scored.steps]}))
+    else:
+        print(f"{scored.hand} scores {scored.points}\n{scored.explanation}")
+
+
+def standings(arguments: argparse.Namespace) -> None:
+    game = load_game(arguments.file)
+    if arguments.json:
+        print(json.dumps(game_state(game)))
+        return
+    card = scorecard(game)
+    played = sum(hole.complete and hole.counted for hole in card.holes)
+    print(f"{headline(card) or 'Nobody leads yet'} ({played} of {card.last_hole} holes complete)")
+    for line in card.ranking:
+        place = ordinal(line.place) if line.place else "left" if line.left else ""
+        later = f"  ({line.total} with incomplete holes)" if line.total != line.settled_total else ""
+        print(f"{place:>4} {line.settled_total:>5}  {line.label}{later}")
+    for hole in card.holes:
+        if hole.counted and hole.started and not hole.complete:
+            print(f"Hole {hole.number} is waiting for {listed(card.players[seat].label for seat in hole.missing)}.")
+        elif hole.started and not hole.counted:
+            print(f"Hole {hole.number} is after the end of the game, and is not counted.")

@@ -1,0 +1,60 @@
+"""`games` and `backup`: for whoever runs the server."""
+
+import argparse
+from contextlib import closing
+from pathlib import Path
+
+from scorekeeper.cli.options import Commands, add_database_options, load_settings
+from scorekeeper.golf.scorecard import headline, scorecard
+from scorekeeper.settings import Settings
+from scorekeeper.store.errors import StoreError
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser("games", help="list the stored games, with their links")
+    add_database_options(parser)
+    parser.set_defaults(run=games)
+
+    parser = commands.add_parser("backup", help="copy the database, also while the server runs")
+    parser.add_argument("file", type=Path, metavar="FILE")
+    add_database_options(parser)
+    parser.set_defaults(run=backup)
+
+
+def games(arguments: argparse.Namespace) -> None:
+    from scorekeeper.store.games import Store
+
+    settings = load_settings(arguments)
+    if _missing_file(settings):
+        print(f"No games are stored yet: there is no {settings.database}.")
+        return
+    origin = (settings.public_url or f"http://localhost:{settings.port}").rstrip("/")
+    count = 0
+    with closing(Store(settings.database)) as store:
+        for stored in store.all_games():
+            count += 1
+            card, game = scorecard(stored.game), stored.game
+            players = ", ".join(line.label for line in card.players)
+            print(
+                f"{game.date or 'Undated'}  {game.title or 'Golf'}: {players}. {headline(card) or 'No hole complete'}."
+            )
+            print(f"  score  {origin}/games/{stored.link}\n  watch  {origin}/games/{stored.watch_token}")
+    print(f"{count} game{'' if count == 1 else 's'}")
+
+
+def backup(arguments: argparse.Namespace) -> None:
+    from scorekeeper.store.database import Database
+
+    settings = load_settings(arguments)
+    # Not through a `Store`, which would migrate: a backup is what one takes before upgrading.
+    with closing(Database(settings.database)) as database:
+        if database.file and not database.file.exists():
+            raise StoreError(f"There is no database at {database.file}; name its folder with --data.")
+        if not arguments.file.parent.is_dir():
+            raise StoreError(f"There is no folder {arguments.file.parent} to put the copy in.")
+        database.backup(arguments.file)
+    print(f"Copied the database to {arguments.file}")
+
+
+def _missing_file(settings: Settings) -> bool:
+    return isinstance(settings.database, Path) and not settings.database.exists()

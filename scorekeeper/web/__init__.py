@@ -1,0 +1,1 @@
+"""Pages and the JSON API. The only package that knows Flask and WTForms."""

@@ -1,0 +1,73 @@
+"""Rate limits by address, set so that a club of twenty tables behind one address never meets them."""
+
+import ipaddress
+import math
+import time
+
+from flask import Flask, current_app, request
+from flask_limiter import Limiter
+from limits import parse_many
+from limits.errors import ConfigurationError
+from werkzeug.exceptions import TooManyRequests
+
+from scorekeeper.settings import Settings, SettingsError
+
+LIMITS = {
+    "new games": parse_many("120 per minute; 1000 per hour"),
+    "PDFs": parse_many("240 per minute; 2000 per hour"),
+    "unknown links": parse_many("300 per minute; 5000 per hour"),
+}
+_LIMITED_ENDPOINTS = {
+    "api.create": "new games",
+    "api_table.rematch": "new games",
+    "home.start": "new games",
+    "home.import_file": "new games",
+    "games.rematch": "new games",
+    "printing.game_pdf": "PDFs",
+    "printing.sheet_pdf": "PDFs",
+}
+
+
+def install(app: Flask, settings: Settings) -> None:
+    if not settings.rate_limits:
+        return
+    # The limiter gets an app of its own: its hooks would otherwise run for every saved hand, which has no limit.
+    try:
+        limiter = Limiter(_address, app=Flask(__name__), storage_uri=settings.rate_limit_store)
+    except ConfigurationError as error:
+        advice = 'use memory:// or redis://host:port, which needs pip install ".[redis]"'
+        raise SettingsError(f"The rate limit store cannot be used; {advice}.") from error
+    app.extensions["rate_limiter"] = limiter
+
+    @app.before_request
+    def limit_endpoint() -> None:
+        what = _LIMITED_ENDPOINTS.get(request.endpoint or "")
+        if what and (refusal := count(what)):
+            raise refusal
+
+
+def count(what: str) -> TooManyRequests | None:
+    """Count one more from this address; the refusal, if that is too many."""
+    limiter: Limiter | None = current_app.extensions.get("rate_limiter")
+    if limiter is None:
+        return None
+    try:
+        for limit in LIMITS[what]:
+            if not limiter.limiter.hit(limit, what, _address()):
+                reset = limiter.limiter.get_window_stats(limit, what, _address()).reset_time
+                wait = max(1, math.ceil(reset - time.time()))
+                return TooManyRequests(f"Too many {what} from this address; try again in {wait} s.", retry_after=wait)
+    except limiter.storage.base_exceptions:
+        current_app.logger.warning("The rate limit store is out of reach, so nothing is being limited.")
+    return None
+
+
+def _address() -> str:
+    """An IPv6 subscriber has a whole /64 to choose addresses from."""
+    try:
+        address = ipaddress.ip_address(request.remote_addr or "")
+    except ValueError:
+        return "unknown"
+    if isinstance(address, ipaddress.IPv6Address):
+        return str(address.ipv4_mapped or ipaddress.ip_network((int(address), 64), strict=False))
+    return str(address)

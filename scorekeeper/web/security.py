@@ -1,0 +1,58 @@
+"""Response headers, the cross-site check, and keeping tokens out of logs."""
+
+import logging
+import re
+from urllib.parse import urlsplit
+
+from flask import Flask, Response, abort, request
+
+from scorekeeper.web.context import settings
+
+CONTENT_SECURITY_POLICY = (
+    "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
+)
+_TOKEN = re.compile(r"(?<=/games/)[^/\s]+|(?<![\w-])(?=[\w-]*[A-Z])[\w-]{22}(?![\w-])")
+
+
+class TokenHidingFormatter(logging.Formatter):
+    """For lines that libraries write: waitress names the path of a request that fails."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        return _TOKEN.sub("<token>", super().format(record))
+
+
+def install(app: Flask) -> None:
+    app.before_request(_refuse_cross_site_posts)
+    app.after_request(_add_headers)
+
+
+def _refuse_cross_site_posts() -> None:
+    """Judge by the headers that browsers add. Unlike a token in the form, they never expire."""
+    if request.method in ("GET", "HEAD", "OPTIONS"):
+        return
+    # Plain HTTP has no Sec-Fetch-Site. A request with none of the three does not come from a browser.
+    site = request.headers.get("Sec-Fetch-Site")
+    source = request.headers.get("Origin") or request.headers.get("Referer")
+    allowed = site in ("same-origin", "none") if site else source is None or _is_ours(source)
+    if not allowed:
+        abort(403, "This was sent from another website, so it was refused. Open Scorekeeper and try again there.")
+
+
+def _is_ours(url: str) -> bool:
+    try:
+        host = urlsplit(url).netloc.lower()
+    except ValueError:
+        return False
+    return bool(host) and host in (request.host.lower(), urlsplit(settings().public_url or "").netloc.lower())
+
+
+def _add_headers(response: Response) -> Response:
+    headers = response.headers
+    headers.setdefault("Content-Security-Policy", CONTENT_SECURITY_POLICY)
+    headers.setdefault("Cache-Control", "private, no-cache")
+    headers.add("X-Content-Type-Options", "nosniff")
+    # With no-referrer, browsers would send our own forms with a null Origin.
+    headers.add("Referrer-Policy", "same-origin")
+    if request.path.startswith(("/games", "/api/")):
+        headers.add("X-Robots-Tag", "noindex, nofollow")
+    return response
