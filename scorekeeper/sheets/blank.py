@@ -1,0 +1,262 @@
+"""One game's blank sheet, fitted into a panel: a whole page, or half of one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from scorekeeper.golf import describe
+from scorekeeper.golf.names import distinct_labels
+from scorekeeper.sheets import grid
+from scorekeeper.sheets.options import BlankSheet
+from scorekeeper.sheets.page import DOTTED, FINE, RULE, Box, Cell, Page, Row, Table, Text
+from scorekeeper.sheets.prose import GUTTER, Headed, Paragraph, Passage, values_passage, worked_example
+from scorekeeper.sheets.typeface import SMALLEST, largest_size, line_height, text_height, text_width
+
+_CARD_BOX_WIDTH, _CARD_BOX_HEIGHT = 5.4, 5.8
+_BESIDE_CARD_BOXES = 13.5
+
+
+@dataclass(frozen=True, slots=True)
+class Scale:
+    """Type sizes, and the least room that a pencil needs."""
+
+    title: float
+    number: float
+    text: float
+    small: float
+    label_width: float
+    least_column: float
+    least_row: float
+    marks: float = 1
+
+
+ORDINARY = Scale(title=26, number=13, text=8, small=SMALLEST, label_width=14, least_column=19, least_row=9)
+HALF = Scale(title=17, number=10, text=7, small=SMALLEST, label_width=10, least_column=18, least_row=6.5, marks=0.8)
+LARGE = Scale(title=30, number=19, text=12, small=12, label_width=20, least_column=29, least_row=12, marks=1.4)
+
+
+@dataclass(frozen=True)
+class Panel:
+    sheet: BlankSheet
+    width: float
+    height: float
+    holes: range
+    brief: bool
+    """Whether the foot is only the rules in one paragraph, to save room."""
+
+    @cached_property
+    def scale(self) -> Scale:
+        return LARGE if self.sheet.large_print else HALF if self.sheet.per_page == 2 else ORDINARY
+
+    @property
+    def column(self) -> float:
+        return (self.width - self.scale.label_width) / self.sheet.players
+
+    @property
+    def least_column(self) -> float:
+        boxes = (self.sheet.rules.columns * _CARD_BOX_WIDTH + _BESIDE_CARD_BOXES) * self._boxes_scale
+        return max(self.scale.least_column, boxes * self.sheet.card_boxes)
+
+    @property
+    def least_row(self) -> float:
+        boxes = self.sheet.rules.rows * _CARD_BOX_HEIGHT * self._boxes_scale + 1.6
+        return max(self.scale.least_row, boxes * self.sheet.card_boxes)
+
+    @cached_property
+    def row(self) -> float:
+        """The height of a hole's row. Rows for sums are as high, within limits."""
+        around = self._masthead_height + self._names[1] + self._key_height + self._foot_height
+        room, sums = self.height - around, len(self._row_labels) - len(self.holes)
+        even = room / len(self._row_labels)
+        if even >= self.least_row:
+            return min(even, 26)
+        return min(self.least_row, (room - sums * self.scale.least_row) / len(self.holes))
+
+    @property
+    def fits(self) -> bool:
+        return self.column >= self.least_column and self.row >= self.least_row
+
+    def put(self, page: Page, x: float, y: float) -> None:
+        self._put_masthead(page, x, y)
+        bottom = self._put_grid(page, x, y + self._masthead_height)
+        self._put_key(page, x, bottom)
+        for passage, width in self._foot:
+            passage.put(page, x, y + self.height - self._foot_height, width)
+            x += width + GUTTER
+
+    @property
+    def _boxes_scale(self) -> float:
+        return 1.25 if self.sheet.large_print else 1
+
+    # The masthead: a title over the summary, and beside them lines for the date and the place.
+
+    @cached_property
+    def _title(self) -> tuple[Text, float]:
+        words, scale = self.sheet.title or "Golf", self.scale
+        width = self._title_width - scale.title * 0.34
+        sizes = [size for size in (30, 26, 22, 17, 14, 12) if size <= scale.title]
+        return Text(words, largest_size([words], sizes, width), "bold green"), width
+
+    @property
+    def _title_width(self) -> float:
+        return self.width * 0.58
+
+    @cached_property
+    def _summary(self) -> str:
+        whole = len(self.holes) == self.sheet.rules.holes
+        ending = "lowest total wins" if whole else f"holes {self.holes[0]}–{self.holes[-1]}"
+        return f"{describe.summary(self.sheet.rules)} · {ending}"
+
+    @cached_property
+    def _masthead_height(self) -> float:
+        title, width = self._title
+        summary = text_height(self._summary, self.scale.text, self._title_width)
+        return max(line_height(self.scale.title), text_height(title.words, title.size, width, True)) + summary + 2.5
+
+    def _put_masthead(self, page: Page, x: float, y: float) -> None:
+        (title, width), size = self._title, self.scale.text
+        summary_y = y + self._masthead_height - 2.5 - text_height(self._summary, size, self._title_width)
+        title_y = summary_y - text_height(title.words, title.size, width, True)
+        page.write(x + grid.draw_flag(page.drawing, x, title_y, title.size), title_y, width, title, level=1)
+        page.write(x, summary_y, self._title_width, Text(self._summary, size))
+        left, last = x + self._title_width + 3, y + self._masthead_height - 3
+        for words, line in (("Date", y + (last - y) / 2 - 0.4), ("Place", last)):
+            self._put_blank(page, Text(words, size, "muted"), left, line, x + self.width - left)
+
+    def _put_blank(self, page: Page, label: Text, x: float, line: float, width: float) -> None:
+        page.write(x, line - line_height(label.size) - 0.1, width, label)
+        page.drawing.across(RULE, x, line, width)
+
+    # The grid.
+
+    @cached_property
+    def _labels(self) -> list[str]:
+        named = iter(distinct_labels([name for name in self.sheet.names if name]))
+        return [name and next(named) for name in self.sheet.names]
+
+    @cached_property
+    def _names(self) -> tuple[float, float]:
+        """Their type size, and the height of their row."""
+        size, height = grid.fit_names(self._labels, self.column, self.scale.number, self.scale.small)
+        return size, max(height + 2, self.scale.least_row * 1.2)
+
+    @cached_property
+    def _row_labels(self) -> list[int | str]:
+        holes = self.sheet.rules.holes
+        labels: list[int | str] = []
+        for hole in self.holes:
+            labels.append(hole)
+            if holes == 18 and hole % 9 == 0:
+                labels.append("Out" if hole == 9 else "In")
+        if self.holes[-1] == holes:
+            return [*labels, "Total"]
+        return labels if holes == 18 else [*labels, "So far"]
+
+    def _put_grid(self, page: Page, x: float, y: float) -> float:
+        scale, players = self.scale, self.sheet.players
+        word_size = scale.text + 1
+        name_size, names_height = self._names
+        names = [
+            Cell(Text(label, name_size, "bold name") if label else Text("Player", scale.small, "muted corner"))
+            for label in self._labels
+        ]
+        head = Row(names_height, [Cell(Text("Hole", word_size, "bold green")), *names])
+        sum_height = self.row if self.row > self.least_row else scale.least_row
+        rows, heavy, top = [], {1}, y + names_height
+        for index, label in enumerate(self._row_labels, 1):
+            if isinstance(label, int):
+                heading = Cell(Text(str(label), scale.number, "bold green"))
+                rows.append(Row(self.row, [heading, Cell(span=players)]))
+                self._draw_hole(page, label, x + scale.label_width, top)
+            else:
+                rows.append(Row(sum_height, [Cell(Text(label, word_size, "bold green")), Cell(span=players)]))
+                heavy |= {index, index + 1}
+            top += rows[-1].height
+        page.blocks.append(Table(x, y, [scale.label_width, *[self.column] * players], head, rows))
+        grid.draw_grid(page.drawing, Box(x, y, self.width, top - y), scale.label_width, players, [head, *rows], heavy)
+        return top
+
+    def _draw_hole(self, page: Page, hole: int, x: float, y: float) -> None:
+        players = self.sheet.players
+        for seat in range(players):
+            cell = Box(x + seat * self.column, y, self.column, self.row)
+            if self.sheet.card_boxes:
+                self._draw_card_boxes(page, cell)
+            else:
+                grid.draw_empty_cell(page.drawing, cell, self.scale.marks)
+        grid.draw_dealer_mark(page.drawing, x + (hole - 1) % players * self.column, y, 2.6 * self.scale.marks)
+
+    def _draw_card_boxes(self, page: Page, cell: Box) -> None:
+        rules, marks = self.sheet.rules, self.scale.marks
+        across = min((cell.width - _BESIDE_CARD_BOXES * self._boxes_scale) / rules.columns, 8)
+        down = min((cell.height - 1.6) / rules.rows, across * 1.3)
+        left, top = cell.x + 2.2, cell.y + (cell.height - down * rules.rows + 0.6) / 2
+        for row in range(rules.rows):
+            for column in range(rules.columns):
+                page.drawing.rounded(FINE, Box(left + column * across, top + row * down, across - 0.6, down - 0.6), 0.7)
+        scores = left + rules.columns * across + 0.4
+        page.drawing.across(DOTTED, scores, cell.y + cell.height * 0.55, cell.right - scores)
+        inset = grid.MARK_RADIUS * marks + 0.7
+        grid.draw_out_mark(page.drawing, cell.right - inset, cell.y + inset, marks)
+
+    # Under the grid: what the marks mean, and a line for the winner.
+
+    @cached_property
+    def _key(self) -> list[tuple[str, float, float]]:
+        """Each part's words, and its place from the top left of the key."""
+        dots = "Score above, running total below" if self.sheet.card_boxes else "Score left, running total right"
+        parts, x, y = [], 0.0, 0.0
+        for words in ("Deals", "Went out: fill it in", dots):
+            width = text_width(words, self.scale.small) + 4 * self.scale.marks
+            if x and x + width > self.width * 0.62:
+                x, y = 0.0, y + line_height(self.scale.small) + 0.6
+            parts.append((words, x, y))
+            x += width + 4
+        return parts
+
+    @property
+    def _key_line(self) -> float:
+        """From the grid down to the winner's line, on which the key also ends."""
+        return max(self.scale.least_row, self._key[-1][2] + line_height(self.scale.small) + 2)
+
+    @property
+    def _key_height(self) -> float:
+        return self._key_line + (5 if len(self.holes) <= 9 and self.scale is ORDINARY else 2)
+
+    def _put_key(self, page: Page, x: float, y: float) -> None:
+        size, marks = self.scale.small, self.scale.marks
+        line = y + self._key_line
+        top = line - line_height(size) - self._key[-1][2]
+        for words, across, down in self._key:
+            page.write(x + across + 4 * marks, top + down, text_width(words, size) + 1, Text(words, size, "muted"))
+        dealer, out, dots = ((x + across, top + down + line_height(size) / 2) for _, across, down in self._key)
+        grid.draw_dealer_mark(page.drawing, dealer[0], dealer[1] - 1.3 * marks, 2.6 * marks)
+        grid.draw_out_mark(page.drawing, out[0] + 1.4 * marks, out[1], marks)
+        if self.sheet.card_boxes:
+            page.drawing.across(DOTTED, dots[0], dots[1], 3 * marks)
+        else:
+            page.drawing.down(DOTTED, dots[0] + 2 * marks, dots[1] - 1.4 * marks, 3 * marks)
+        if self.holes[-1] == self.sheet.rules.holes:
+            winner = Text("Winner", self.scale.text + 1, "bold green")
+            self._put_blank(page, winner, x + self.width * 0.65, line, self.width * 0.35)
+
+    # The foot.
+
+    @cached_property
+    def _foot(self) -> Sequence[tuple[Passage, float]]:
+        """Passages side by side, with their widths."""
+        rules, size = self.sheet.rules, self.scale.text
+        if self.brief:
+            return [(Paragraph(" ".join(describe.describe(rules)), self.scale.small), self.width)]
+        layout, _, *sentences = describe.describe(rules)
+        room = self.width - 2 * GUTTER
+        values, example = max(room * 0.2, size * 4.3), room * 0.31
+        return [
+            (Headed("Card values", size, values_passage(rules, size, most_rows=7)), values),
+            (Headed("At this table", size, Paragraph(" ".join([layout, *sentences]), size)), room - values - example),
+            (Headed("For example", size, worked_example(rules, size, size + 1)), example),
+        ]
+
+    @cached_property
+    def _foot_height(self) -> float:
+        return max(passage.height(width) for passage, width in self._foot)

@@ -1,0 +1,157 @@
+"""Lays a game's scorecard out on as few pages as it can, with the largest cards that allows."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from scorekeeper.golf import describe
+from scorekeeper.golf.scorecard import Scorecard, ScoredHole, Standing, headline, scorecard
+from scorekeeper.sheets import game_summary
+from scorekeeper.sheets.game_table import LABEL_WIDTH, GameTable, Line, least_column, table_lines
+from scorekeeper.sheets.grid import draw_flag
+from scorekeeper.sheets.options import GameSheet, check_paper
+from scorekeeper.sheets.page import Box, Page, Paper, Plan, Text
+from scorekeeper.sheets.prose import Passage, balanced_height, pour
+from scorekeeper.sheets.typeface import SMALLEST, largest_size, text_height
+
+_CARD_SIZES = (10, 9, 8, 7.5, SMALLEST)
+_GAP = 4.0
+_ROOMY_RESULTS, _TALLEST_RESULTS = 42.0, 75.0
+_MONTHS = "January February March April May June July August September October November December"
+
+
+def plan_game_sheet(sheet: GameSheet) -> Plan:
+    card, name = scorecard(sheet.game), check_paper(sheet.paper)
+    upright, sideways = Paper(name), Paper(name, landscape=True)
+    paper = sideways if len(_groups(card, upright)) > 1 and len(_groups(card, sideways)) == 1 else upright
+    layout = _Layout(card, paper)
+    widest = max(map(len, layout.groups))
+    sizes = [size for size in _CARD_SIZES if LABEL_WIDTH + widest * least_column(card, size) <= paper.area.width]
+    fewest = layout.count_pages(SMALLEST, 0)
+    size = next((size for size in sizes if layout.count_pages(size, _ROOMY_RESULTS) <= fewest), SMALLEST)
+    return Plan(f"{_caption(card)}: scorecard", paper, layout.pages(size))
+
+
+def _groups(card: Scorecard, paper: Paper) -> list[Sequence[Standing]]:
+    """The players, in as few tables as will hold their cards at a size that can be read."""
+    most = int((paper.area.width - LABEL_WIDTH) / least_column(card, SMALLEST))
+    each = ceil(len(card.players) / ceil(len(card.players) / most))
+    return [card.players[first : first + each] for first in range(0, len(card.players), each)]
+
+
+def _caption(card: Scorecard) -> str:
+    """`Friday · 6 March 2026`"""
+    title, date = card.game.title or "Golf", card.game.date
+    return f"{title}\u200e · {date.day} {_MONTHS.split()[date.month - 1]} {date.year}" if date else title
+
+
+class _Piece(NamedTuple):
+    """As much of a table as is on one page."""
+
+    page: int
+    table: GameTable
+    lines: list[Line]
+    bottom: float
+
+
+class _Layout:
+    def __init__(self, card: Scorecard, paper: Paper) -> None:
+        self.card, self.area = card, paper.area
+        self.groups, self.lines = _groups(card, paper), table_lines(card)
+        self.small_print = game_summary.small_print(card, self.area.width)
+        self.small_print_height = balanced_height(self.small_print, self.area.width, game_summary.COLUMNS)
+        self.results_height = game_summary.results_height(card, self.area.width)
+
+        state = "" if card.finished else " · unfinished"
+        self.caption = f"{_caption(card)}\u200e · {describe.summary(card.game.rules)}{state}"
+        words = headline(card) or "Golf"
+        self.headline = Text(words, largest_size([words], (26, 22, 18, 14, 12), self.area.width - 9), "bold green left")
+        self.headline_height = text_height(words, self.headline.size, self.area.width - 9, True)
+        self.first_top = self.area.y + self.headline_height + text_height(self.caption, 9, self.area.width) + 2.2
+        self.later_top = self.area.y + text_height(self.caption, 8, self.area.width - 25) + 2.5
+
+    def count_pages(self, card_size: float, results_height: float) -> int:
+        """Cheap enough to try every size. A part of a page counts as a page."""
+        *_, (page, _, _, y) = self._break_tables(card_size)
+        results = max(results_height, self.results_height) + _GAP if self.results_height else 0
+        over = y + _GAP + results + self.small_print_height - self.area.bottom
+        return page + 1 + max(0, ceil(over / self.area.height))
+
+    def pages(self, card_size: float) -> list[Page]:
+        pages, y = [self._first_page()], self.first_top
+        for page, table, lines, bottom in self._break_tables(card_size):
+            if page == len(pages):
+                pages.append(Page())
+                y = self.later_top
+            table.put(pages[-1], self.area.x, y, lines)
+            y = bottom + _GAP
+        self._put_summary(pages, y)
+        for number, later in enumerate(pages[1:], 2):
+            self._put_running_head(later, f"Page {number} of {len(pages)}")
+        return pages
+
+    def _break_tables(self, card_size: float) -> list[_Piece]:
+        pieces: list[_Piece] = []
+        page, y = 0, self.first_top
+        for group in self.groups:
+            table = GameTable(self.card, group, self.area.width, card_size)
+            whole = table.head.height + sum(map(table.height, self.lines))
+            if pieces and y + whole > self.area.bottom and self.later_top + whole <= self.area.bottom:
+                page, y = page + 1, self.later_top
+            lines: list[Line] = []
+            for run in self._runs(table):
+                needed = sum(map(table.height, run)) + (0 if lines else table.head.height)
+                if y + needed > self.area.bottom:
+                    pieces += [_Piece(page, table, lines, y)] if lines else []
+                    page, y, lines = page + 1, self.later_top, []
+                    needed = sum(map(table.height, run)) + table.head.height
+                lines, y = lines + run, y + needed
+            pieces.append(_Piece(page, table, lines, y))
+            y += _GAP
+        return pieces
+
+    def _runs(self, table: GameTable) -> list[list[Line]]:
+        """Lines that stay together: each nine of 18 holes if it can, and any row of totals with the hole above it."""
+        if "Out" in self.lines:
+            turn = self.lines.index("Out") + 1
+            nines = [self.lines[:turn], self.lines[turn:]]
+            if all(
+                self.first_top + table.head.height + sum(map(table.height, nine)) <= self.area.bottom for nine in nines
+            ):
+                return nines
+        runs: list[list[Line]] = []
+        for line in self.lines:
+            if not runs or (isinstance(line, ScoredHole) and runs[-1] != ["Start"]):
+                runs.append([])
+            runs[-1].append(line)
+        return runs
+
+    def _first_page(self) -> Page:
+        page, area = Page(), self.area
+        flag = draw_flag(page.drawing, area.x, area.y, self.headline.size)
+        page.write(area.x + flag, area.y, area.width - 9, self.headline, level=1)
+        page.write(area.x, area.y + self.headline_height, area.width, Text(self.caption, 9))
+        return page
+
+    def _put_running_head(self, page: Page, number: str) -> None:
+        head, area = Page(), self.area
+        head.write(area.x, area.y, area.width - 25, Text(self.caption, 8))
+        head.write(area.right - 24, area.y, 24, Text(number, 8, "muted right"))
+        page.blocks[:0] = head.blocks
+
+    def _put_summary(self, pages: list[Page], y: float) -> None:
+        area = self.area
+        if self.results_height:
+            if y + self.results_height > area.bottom:
+                pages.append(Page())
+                y = self.later_top
+            spare = area.bottom - y - _GAP - self.small_print_height
+            # If the small print needs another page anyway, the chart may as well have the rest of this one.
+            height = spare if spare >= self.results_height else area.bottom - y
+            height = max(self.results_height, min(height, _TALLEST_RESULTS))
+            game_summary.put_results(pages[-1], self.card, Box(area.x, y, area.width, height))
+            y += height + _GAP
+        left: Sequence[Passage] = self.small_print
+        while left := pour(pages[-1], left, Box(area.x, y, area.width, area.bottom - y), game_summary.COLUMNS):
+            pages.append(Page())
+            y = self.later_top
