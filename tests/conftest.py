@@ -1,10 +1,14 @@
+from contextlib import closing
+
 import pytest
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import sync_playwright
 
 from scorekeeper.settings import Settings
+from scorekeeper.sheets.worker import PdfWorker
 from scorekeeper.web.app import create_app
 from tests.servers import Server, launch_chromium
+from tests.services import Postgres
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -12,19 +16,42 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--postgres", action="store_true", help="run each test of a database on PostgreSQL too")
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.config.getoption("postgres") and "database_url" in metafunc.fixturenames:
+        metafunc.parametrize("database_url", ["sqlite", "postgresql"], indirect=True)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
 @pytest.fixture
-def database_url(tmp_path):
+def database_url(request, tmp_path):
     """An empty database."""
+    if getattr(request, "param", "sqlite") == "postgresql":
+        return request.getfixturevalue("postgres").new_database()
     return f"sqlite:///{tmp_path / 'scorekeeper.sqlite3'}"
 
 
+@pytest.fixture(scope="session")
+def pdf_worker():
+    with closing(PdfWorker()) as worker:
+        yield worker
+
+
 @pytest.fixture
-def make_app(database_url):
+def make_app(database_url, pdf_worker):
     """Builds apps on the test's database; keyword arguments are settings."""
     apps = []
 
     def make(**options):
-        apps.append(create_app(Settings(**{"database_url": database_url, "rate_limits": False} | options)))
+        apps.append(create_app(Settings(**{"database_url": database_url, "rate_limits": False} | options), pdf_worker))
         return apps[-1]
 
     yield make

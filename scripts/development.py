@@ -1,0 +1,42 @@
+"""What the scripts for tests and measurements share."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from environment import DEVELOPMENT, ROOT, VENV, become, install, program, step
+from system_packages import CHROMIUM, FONTS, PANGO, Need, require
+
+TESTS = ROOT / "tests"
+
+
+def prepare_with_browser(*needs: Need) -> None:
+    install(*DEVELOPMENT)
+    if CHROMIUM.is_met() or _packages_chromium():
+        require(PANGO, FONTS, CHROMIUM, *needs)
+        return
+    require(PANGO, FONTS, *needs)
+    # Each release of Playwright has a browser of its own.
+    stamp = VENV / f"{next(VENV.glob('**/site-packages/playwright-*.dist-info')).stem}.browser"
+    if not stamp.exists():
+        step(program("playwright"), "install", "chromium")
+        stamp.touch()
+
+
+def run_pytest(arguments: Sequence[str], suite: Sequence[Path], *options: str) -> NoReturn:
+    """Run the tests that the arguments name, or else the whole suite on every core. The directory stays the user's."""
+    paths = [Path(argument.split("::")[0]).resolve() for argument in arguments if not argument.startswith("-")]
+    if any(TESTS in (path, *path.parents) and path.exists() for path in paths):
+        become("pytest", *options, *arguments)
+    cores = [] if {"--pdb", "-s"} & set(arguments) else [f"--numprocesses={min(os.cpu_count() or 1, 4)}"]
+    become("pytest", *options, *cores, "--dist=worksteal" if cores else "--dist=no", *map(str, suite), *arguments)
+
+
+def _packages_chromium() -> bool:
+    """Ubuntu's Chromium is a snap, and Homebrew's is not on the PATH."""
+    release = Path("/etc/os-release")
+    return sys.platform == "linux" and release.exists() and "ubuntu" not in release.read_text("utf-8").lower()

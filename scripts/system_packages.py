@@ -1,0 +1,132 @@
+"""What pip cannot install: how to tell that it is there, and how each system gets it."""
+
+from __future__ import annotations
+
+import ctypes
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+HOMEBREW_LIBRARIES = ("/opt/homebrew/lib", "/usr/local/lib")
+
+_INSTALL_COMMANDS = {
+    "apt": ("apt-get update", "apt-get install -y --no-install-recommends {}"),
+    "dnf": ("dnf install -y {}",),
+    "pacman": ("pacman -S --needed --noconfirm {}",),
+    "brew": ("brew install {}",),
+}
+
+
+class Need(NamedTuple):
+    name: str
+    is_met: Callable[[], bool]
+    apt: str
+    dnf: str
+    pacman: str
+    brew: str
+
+
+def _has_libraries(*names: str) -> bool:
+    if os.name == "nt":
+        folder = os.environ.get("WEASYPRINT_DLL_DIRECTORIES", r"C:\msys64\ucrt64\bin").split(";")[0]
+        return all(Path(folder, f"lib{name}-0.dll").exists() for name in names)
+    if sys.platform == "darwin":
+        return any(all(Path(folder, f"lib{name}.0.dylib").exists() for name in names) for folder in HOMEBREW_LIBRARIES)
+    try:
+        return all(ctypes.CDLL(f"lib{name}.so.0") for name in names)
+    except OSError:
+        return False
+
+
+def _has_program(*names: str) -> bool:
+    path = os.pathsep.join([os.environ.get("PATH", os.defpath), "/usr/sbin"])
+    return any(shutil.which(name, path=path) for name in names)
+
+
+def _has_fonts(*families: str) -> bool:
+    listed = subprocess.check_output(["fc-list", ":", "family"]) if _has_program("fc-list") else b""
+    return all(family.encode() in listed for family in families)
+
+
+VENV_MODULE = Need("Python's venv module", lambda: False, "python3-venv", "python3", "python", "python")
+PANGO = Need(
+    "Pango (for PDFs)",
+    lambda: _has_libraries("pango-1.0", "pangoft2-1.0", "harfbuzz-subset"),
+    apt="libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
+    dnf="pango harfbuzz",
+    pacman="pango",
+    brew="pango",
+)
+FONTS = Need(
+    "the Noto fonts",
+    lambda: _has_fonts("Noto Sans Arabic", "Noto Sans CJK", "Noto Color Emoji"),
+    apt="fontconfig fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji",
+    dnf="google-noto-sans-arabic-fonts google-noto-sans-cjk-fonts google-noto-color-emoji-fonts",
+    pacman="noto-fonts noto-fonts-cjk noto-fonts-emoji",
+    brew="font-noto-sans-arabic font-noto-sans-cjk font-noto-color-emoji",
+)
+CHROMIUM = Need(
+    "Chromium",
+    lambda: "CHROMIUM" in os.environ or _has_program("chromium", "chromium-browser"),
+    *["chromium"] * 4,
+)
+GIT = Need("Git", lambda: _has_program("git"), *["git"] * 4)
+NODE = Need("Node.js", lambda: _has_program("npm"), "nodejs npm", "nodejs npm", "nodejs npm", "node")
+POSTGRESQL = Need(
+    "PostgreSQL",
+    lambda: _has_program("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
+    apt="postgresql",
+    dnf="postgresql-server",
+    pacman="postgresql",
+    brew="postgresql",
+)
+NGINX = Need("nginx", lambda: _has_program("nginx"), *["nginx"] * 4)
+OPENSSL = Need("OpenSSL", lambda: _has_program("openssl"), *["openssl"] * 4)
+REDIS = Need("Redis", lambda: _has_program("redis-server", "valkey-server"), "redis-server", "redis", "valkey", "redis")
+
+
+def provide(*needs: Need) -> bool:
+    """Install what is missing: at once as root or in CI, otherwise only after a yes. False if it is still missing."""
+    missing = [need for need in needs if not need.is_met()]
+    if not missing:
+        return True
+    _say(f"Missing: {', '.join(need.name for need in missing)}.")
+    manager = next((name for name in _INSTALL_COMMANDS if _has_program(name, f"{name}-get")), None)
+    if manager is None or os.name == "nt":
+        _say("Install that with this system's package manager; Windows gets Pango from MSYS2.")
+        return False
+    is_root = os.geteuid() == 0
+    packages = " ".join(getattr(need, manager) for need in missing)
+    sudo = "" if is_root or manager == "brew" else "sudo "
+    commands = [sudo + command.format(packages) for command in _INSTALL_COMMANDS[manager]]
+    _say(f"To install:\n    {' && '.join(commands)}")
+    if not (is_root or os.environ.get("CI", "").lower() not in ("", "0", "false") or _agrees()):
+        return False
+    variables = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    try:
+        # Only the last status counts: one dead source fails an update without spoiling the install.
+        statuses = [subprocess.call(command.split(), env=variables, stdout=sys.stderr) for command in commands]
+    except OSError as error:
+        _say(f"{error.filename}: {error.strerror}.")
+        return False
+    return statuses[-1] == 0
+
+
+def require(*needs: Need) -> None:
+    if not provide(*needs):
+        sys.exit("Set-up stopped: this cannot run without those packages.")
+
+
+def _agrees() -> bool:
+    if not (sys.stdin and sys.stdin.isatty()):
+        return False
+    print("Run that now? [y/N] ", end="", file=sys.stderr, flush=True)
+    return sys.stdin.readline().strip().lower() in ("y", "yes")
+
+
+def _say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
