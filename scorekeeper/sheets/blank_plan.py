@@ -8,10 +8,11 @@ from scorekeeper.golf.text import listed
 from scorekeeper.sheets.blank import Panel
 from scorekeeper.sheets.options import PAPER_NAMES, BlankSheet, DoesNotFitError
 from scorekeeper.sheets.page import CUT, Box, Page, Paper, Plan
-from scorekeeper.sheets.rules_page import put_rules
+from scorekeeper.sheets.rules_page import put_rules, rules_size
 
 _BETWEEN_GAMES = 14.0
 _ROOMY_COLUMN = 27.0
+_MOST_PAGES = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +38,9 @@ def plan_blank_sheet(asked: BlankSheet) -> Plan:
             pages.append(_page(layout))
             for place in layout.places:
                 put_rules(pages[-1], place, sheet.rules)
+    if len(pages) * sheet.copies > _MOST_PAGES:
+        most = f"{_MOST_PAGES // len(pages)} copies, or ask the printer for more"
+        raise DoesNotFitError(f"One file holds up to {_MOST_PAGES} pages; choose at most {most}.")
     return Plan(f"{sheet.title or 'Golf'}: score sheet", layout.paper, pages, sheet.copies)
 
 
@@ -51,14 +55,20 @@ def _page(layout: _Layout) -> Page:
 
 def _best_layout(sheet: BlankSheet) -> _Layout | None:
     fitting = (layout for layout in _layouts(sheet) if all(panel.fits for panel in layout.panels))
-    return next(fitting, None)
+    return next((layout for layout in fitting if not sheet.rules_page or _back_fits(layout)), None)
+
+
+def _back_fits(layout: _Layout) -> bool:
+    panel = layout.panels[0]
+    return rules_size(layout.places[0], panel.sheet.rules) >= panel.scale.small
 
 
 def _layouts(sheet: BlankSheet) -> Iterator[_Layout]:
     """From best to worst: the whole foot before a brief one, then few pages, then the handier way up."""
     holes = sheet.rules.holes
-    # Half a page is cut off and kept, so its game has to be whole. Nine holes are never parted.
-    lengths = [holes] if sheet.per_page == 2 else [holes, *(length for length in (18, 9) if length < holes)]
+    # Half a page is cut off and kept, so its game has to be whole. Nor is a game of nine holes ever parted.
+    whole = sheet.per_page == 2 or holes <= 9
+    lengths = [holes] if whole else [holes, *(length for length in (18, 9, 6) if length < holes)]
     upright, sideways = Paper(sheet.paper), Paper(sheet.paper, landscape=True)
     if sheet.per_page == 2:
         papers = (sideways, upright) if sheet.players <= 4 else (upright, sideways)
@@ -93,6 +103,7 @@ def _explain(sheet: BlankSheet) -> str:
         "print one game to a page": replace(sheet, per_page=1),
         "turn off large print": replace(sheet, large_print=False),
         "leave out the boxes for cards": replace(sheet, card_boxes=False),
+        "leave out the rules page": replace(sheet, rules_page=False),
         "leave the names and title blank": replace(sheet, names=("",) * sheet.players, title=""),
         "choose nine holes": replace(sheet, rules=replace(sheet.rules, holes=min(9, sheet.rules.holes))),
     }
@@ -105,9 +116,10 @@ def _explain(sheet: BlankSheet) -> str:
         "two games to a page": sheet.per_page == 2,
         "large print": sheet.large_print,
         "boxes for cards": sheet.card_boxes,
+        "a rules page": sheet.rules_page and "leave out the rules page" in cures,
     }
     extras = [words for words, on in chosen.items() if on] or ["these names and rules"]
     holes = f"{sheet.rules.holes} hole{'s' * (sheet.rules.holes > 1)}"
-    problem = f"{sheet.players} players and {holes} with {listed(extras)} leave too little room to write"
+    problem = f"{sheet.players} players and {holes} with {listed(extras)} leave too little room"
     cure = listed(cures, "or") if cures else f"do without {listed(extras)}"
     return f"{problem} on {PAPER_NAMES[sheet.paper]} paper. To make it fit, {cure}."

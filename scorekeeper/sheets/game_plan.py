@@ -6,18 +6,18 @@ from typing import NamedTuple
 
 from scorekeeper.golf import describe
 from scorekeeper.golf.scorecard import Scorecard, ScoredHole, Standing, headline, scorecard
+from scorekeeper.golf.text import long_date
 from scorekeeper.sheets import game_summary
 from scorekeeper.sheets.game_table import LABEL_WIDTH, GameTable, Line, least_column, table_lines
 from scorekeeper.sheets.grid import draw_flag
 from scorekeeper.sheets.options import GameSheet, check_paper
 from scorekeeper.sheets.page import Box, Page, Paper, Plan, Text
 from scorekeeper.sheets.prose import Passage, balanced_height, pour
-from scorekeeper.sheets.typeface import SMALLEST, largest_size, text_height
+from scorekeeper.sheets.typeface import SMALLEST, isolated, largest_size, text_height
 
 _CARD_SIZES = (10, 9, 8, 7.5, SMALLEST)
 _GAP = 4.0
 _ROOMY_RESULTS, _TALLEST_RESULTS = 42.0, 75.0
-_MONTHS = "January February March April May June July August September October November December"
 
 
 def plan_game_sheet(sheet: GameSheet) -> Plan:
@@ -42,7 +42,7 @@ def _groups(card: Scorecard, paper: Paper) -> list[Sequence[Standing]]:
 def _caption(card: Scorecard) -> str:
     """`Friday · 6 March 2026`"""
     title, date = card.game.title or "Golf", card.game.date
-    return f"{title}\u200e · {date.day} {_MONTHS.split()[date.month - 1]} {date.year}" if date else title
+    return f"{isolated(title)} · {long_date(date)}" if date else isolated(title)
 
 
 class _Piece(NamedTuple):
@@ -63,7 +63,7 @@ class _Layout:
         self.results_height = game_summary.results_height(card, self.area.width)
 
         state = "" if card.finished else " · unfinished"
-        self.caption = f"{_caption(card)}\u200e · {describe.summary(card.game.rules)}{state}"
+        self.caption = f"{_caption(card)} · {describe.summary(card.game.rules)}{state}"
         words = headline(card) or "Golf"
         self.headline = Text(words, largest_size([words], (26, 22, 18, 14, 12), self.area.width - 9), "bold green left")
         self.headline_height = text_height(words, self.headline.size, self.area.width - 9, True)

@@ -20,7 +20,7 @@ from scorekeeper.sheets.prose import (
     heading_height,
     put_heading,
 )
-from scorekeeper.sheets.typeface import SMALLEST, largest_size, line_height, text_height, text_width
+from scorekeeper.sheets.typeface import SMALLEST, isolated, largest_size, line_height, text_height, text_width
 
 COLUMNS = 3
 _HEADING = 8
@@ -149,7 +149,7 @@ def _key(card: Scorecard) -> str:
 
 
 def _notes(whole: Scorecard) -> list[str]:
-    names = map(_isolated, short_labels([line.label for line in whole.players], 14))
+    names = map(isolated, short_labels([line.label for line in whole.players], 14))
     players = tuple(replace(line, label=name) for line, name in zip(whole.players, names, strict=True))
     card = replace(whole, players=players)
     notes = []
@@ -166,8 +166,3 @@ def _notes(whole: Scorecard) -> list[str]:
             if cell and (extras := explain_extras(cell, card)):
                 notes.append(f"Hole {hole.number}, {players[cell.seat].label}: {extras}.")
     return notes
-
-
-def _isolated(name: str) -> str:
-    """Keeps the numbers around a right-to-left name from being drawn into it."""
-    return name if name.isascii() else f"\u200e{name}\u200e"

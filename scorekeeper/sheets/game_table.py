@@ -11,10 +11,10 @@ from scorekeeper.sheets.card_font import PITCH_ACROSS, PITCH_DOWN, hand_text
 from scorekeeper.sheets.page import FAINT, RING, Box, Cell, Page, Row, Table, Text
 from scorekeeper.sheets.typeface import POINT, SMALLEST, line_height, text_width
 
-LABEL_WIDTH = 13.0
+LABEL_WIDTH = 12.0
 SEE_NOTES = "†"
-_LEAST_SCORE_WIDTH, _LEAST_COLUMN, _LEAST_ROW, _SUM_ROW = 11.0, 19.0, 10.0, 11.0
-_CARDS_PADDING = 2.4
+_LEAST_SCORE_WIDTH, _LEAST_COLUMN, _LEAST_ROW, _SUM_ROW = 10.2, 19.0, 10.0, 11.0
+_CARDS_PADDING = 2.2
 
 Line = ScoredHole | str
 """A hole, or the label of a row of totals."""

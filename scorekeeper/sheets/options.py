@@ -76,18 +76,6 @@ def players_for(names: tuple[str, ...]) -> int:
     return len(names) if len(names) >= FEWEST_PLAYERS else USUAL_PLAYERS
 
 
-def file_name(sheet: Sheet) -> str:
-    """`Friday 2026-03-06.pdf`: safe on every system, whatever the title."""
-    if isinstance(sheet, GameSheet):
-        title, ending = sheet.game.title, sheet.game.date.isoformat() if sheet.game.date else "scorecard"
-    else:
-        title, ending = sheet.title, "score sheet"
-    kept = "".join(letter if letter.isprintable() and letter not in '<>:"/\\|?*%;.' else " " for letter in title)
-    # File systems count bytes, and allow 255.
-    words = kept.encode()[:180].decode(errors="ignore").strip(" -~").split() or ["Golf"]
-    return f"{' '.join(words)} {ending}.pdf"
-
-
 def typed_texts(sheet: Sheet) -> list[tuple[str, str]]:
     """Everything on the sheet that somebody typed, with what it is: `("name", "Ana")`."""
     if isinstance(sheet, BlankSheet):

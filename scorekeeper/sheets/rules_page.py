@@ -5,7 +5,6 @@ from scorekeeper.golf.cards import Hand
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.scoring import score_hand
 from scorekeeper.sheets.grid import draw_flag
-from scorekeeper.sheets.options import DoesNotFitError
 from scorekeeper.sheets.page import FRAME, Box, Page, Text
 from scorekeeper.sheets.prose import Example, Headed, Paragraph, Passage, balanced_height, pour, values_passage
 from scorekeeper.sheets.typeface import SMALLEST, line_height
@@ -27,20 +26,33 @@ _ADVICE = (
 )
 
 
-def put_rules(page: Page, box: Box, rules: Rules) -> None:
-    """Set the rules in the largest type that fits the box."""
-    columns = 3 if box.width > 1.2 * box.height else 2
+def rules_size(box: Box, rules: Rules) -> float:
+    """The largest type in which the rules fit the box; 0 if none does."""
     for size in (15, 14, 13, 12, 11, 10, 9, 8, 7.5, SMALLEST):
-        title = min(26, 2 * size)
-        top = line_height(title) + size / 2
-        passages = _passages(rules, size)
-        if top + balanced_height(passages, box.width, columns) <= box.height:
-            flag = draw_flag(page.drawing, box.x, box.y, title)
-            page.write(box.x + flag, box.y, box.width - flag, Text("How to play Golf", title, "bold green"), level=1)
-            page.drawing.across(FRAME, box.x, box.y + line_height(title) + 1, box.width)
-            pour(page, passages, Box(box.x, box.y + top, box.width, box.height - top), columns)
-            return
-    raise DoesNotFitError("These house rules are too long for the back of half a page; print one game to a page.")
+        if _title_height(size) + balanced_height(_passages(rules, size), box.width, _columns(box)) <= box.height:
+            return size
+    return 0
+
+
+def put_rules(page: Page, box: Box, rules: Rules) -> None:
+    size = rules_size(box, rules)
+    title, top = _title_size(size), _title_height(size)
+    flag = draw_flag(page.drawing, box.x, box.y, title)
+    page.write(box.x + flag, box.y, box.width - flag, Text("How to play Golf", title, "bold green"), level=1)
+    page.drawing.across(FRAME, box.x, box.y + line_height(title) + 1, box.width)
+    pour(page, _passages(rules, size), Box(box.x, box.y + top, box.width, box.height - top), _columns(box))
+
+
+def _columns(box: Box) -> int:
+    return 3 if box.width > 1.2 * box.height else 2
+
+
+def _title_size(size: float) -> float:
+    return min(26, 2 * size)
+
+
+def _title_height(size: float) -> float:
+    return line_height(_title_size(size)) + size / 2
 
 
 def _passages(rules: Rules, size: float) -> list[Passage]:

@@ -37,6 +37,12 @@ def font_for(text: str, weight: str) -> bytes:
         return _common_subset(weight)
 
 
+def isolated(text: str) -> str:
+    """Keeps the numbers around a right-to-left name from being drawn into it."""
+    backwards = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)
+    return f"\u200e{text}\u200e" if backwards else text
+
+
 def text_width(text: str, size: float, bold: bool = False) -> float:
     """Never less than the real width: letters from the machine's own fonts are taken to be wide."""
     return _ems(text, BOLD if bold else REGULAR) * size * POINT

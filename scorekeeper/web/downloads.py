@@ -10,8 +10,11 @@ from scorekeeper.golf.game import Game
 
 def file_name(game: Game, extension: str) -> str:
     """`Friday 2026-03-06.pdf`"""
-    title = " ".join(re.sub(r"""[\\/:*?"<>|;%]""", " ", game.title).split()).strip(". ")
-    return f"{title or 'Golf'}{f' {game.date}' if game.date else ''}.{extension}"
+    return f"{safe_title(game.title)}{f' {game.date}' if game.date else ''}.{extension}"
+
+
+def safe_title(title: str) -> str:
+    return " ".join(re.sub(r"""[\\/:*?"<>|;%]""", " ", title).split()).strip(". ") or "Golf"
 
 
 def download(content: bytes, mimetype: str, name: str) -> Response:

@@ -3,6 +3,7 @@
 from scorekeeper.golf.rules import Rules
 from scorekeeper.wire.game_file import game_from_dict
 
+PAPERS = ("letter", "a4")
 LONG_NAMES = (
     "Wilhelmina Featherstonehaugh-Cholmondely",
     "W" * 40,
@@ -17,6 +18,8 @@ LONG_NAMES = (
     "श्रीमती लक्ष्मी नारायण सुब्रमण्यम अय्यर",
     "Παναγιώτης Χατζηκωνσταντίνου Παπαδόπουλο",
 )
+UNDRAWABLE = "Zo\U0010fffd"
+"""Ends in a private-use character that no font has."""
 LONG_TITLE = "The forty-second annual Featherstonehaugh-Cholmondely midwinter championship cup"
 
 EVERY_RULE = Rules.from_dict(
@@ -61,3 +64,9 @@ def eventful_game():
             "ended_after": 4,
         }
     )
+
+
+def hide_pango(folder):
+    """Returns a folder that, put first on the import path, makes WeasyPrint fail as it does without Pango."""
+    (folder / "weasyprint.py").write_text("raise OSError(\"cannot load library 'libpango-1.0-0'\")")
+    return str(folder)
