@@ -14,6 +14,7 @@ from scorekeeper.sheets.typeface import SMALLEST, largest_size, line_height, tex
 
 _CARD_BOX_WIDTH, _CARD_BOX_HEIGHT = 5.4, 5.8
 _BESIDE_CARD_BOXES = 13.5
+_LAST_TURN = "Once someone has turned up every card, they have gone out, and the others get one last turn."
 
 
 @dataclass(frozen=True, slots=True)
@@ -249,6 +250,7 @@ class Panel:
         if self.brief:
             return [(Paragraph(" ".join(describe.describe(rules)), self.scale.small), self.width)]
         layout, _, *sentences = describe.describe(rules)
+        sentences.insert(0, _LAST_TURN)
         room = self.width - 2 * GUTTER
         values, example = max(room * 0.2, size * 4.3), room * 0.31
         return [

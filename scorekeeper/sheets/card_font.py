@@ -17,9 +17,12 @@ JOKER_SIGN = "★"
 # In thousandths of the type size, which is the size of the rank's letter.
 _WIDTH, _HEIGHT, _GAP, _RADIUS, _MIDDLE = 1500, 1800, 170, 240, 345
 PITCH_ACROSS, PITCH_DOWN = (_WIDTH + _GAP) / 1000, (_HEIGHT + _GAP) / 1000
+# A card reaches back into the space before it: PDF readers copy `8 8 8` as `888` unless the spaces are this wide.
+_SPACE = 500
+_OVERHANG = _SPACE - _GAP
 
 _SPACES = {"plain": " ", "cancelled": "\u00a0", "kept": "\u2007"}
-_WEIGHTS = {"plain": "SemiBold", "cancelled": "Light", "kept": "SemiBold"}
+_WEIGHTS = {"plain": "SemiBold", "cancelled": "Regular", "kept": "SemiBold"}
 _STAR = ((0, 520), (123, 170), (495, 161), (200, -65), (306, -421), (0, -210))
 
 Point = tuple[int, int]
@@ -51,7 +54,8 @@ def card_font() -> bytes:
     builder.setupGlyphOrder([*blanks, *cards])
     builder.setupCharacterMap(letters | spaces | {ord("1"): "one", ord("0"): "zero"})
     builder.setupGlyf({name: TTGlyphPen(None).glyph() for name in blanks} | cards)
-    builder.setupHorizontalMetrics(dict.fromkeys(blanks, (_GAP, 0)) | dict.fromkeys(cards, (_WIDTH, 0)))
+    card_metrics = (_WIDTH - _OVERHANG, -_OVERHANG)
+    builder.setupHorizontalMetrics(dict.fromkeys(blanks, (_SPACE, 0)) | dict.fromkeys(cards, card_metrics))
     builder.setupHorizontalHeader(ascent=ascent, descent=-descent)
     builder.setupOS2(usWinAscent=ascent, usWinDescent=descent, fsType=0)
     credits: dict[int | str, str] = {
@@ -95,7 +99,9 @@ def _card(rank: str, state: str) -> Any:
         _star(pen, hollow=state == "cancelled")
     else:
         _letters(pen, rank, _WEIGHTS[state])
-    return pen.glyph()
+    glyph = pen.glyph()
+    glyph.coordinates.translate((-_OVERHANG, 0))
+    return glyph
 
 
 def _letters(pen: Any, rank: str, weight: str) -> None:

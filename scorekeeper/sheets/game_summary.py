@@ -107,6 +107,8 @@ def _put_chart(page: Page, card: Scorecard, box: Box) -> None:
     plot = Box(box.x + axis, box.y + 2, box.width - axis - labels - _LINE_SAMPLE - 5, box.height - 3.5 - line_room)
     chart = line_chart(series, plot.width, plot.height, line_room)
 
+    endings = ", ".join(f"{line.label} {signed(line.last_value)}" for line in chart.lines)
+    page.drawing.description += f"; a chart of running totals, ending at {endings}"
     for tick in chart.y_ticks:
         page.drawing.across(FAINT if tick.value else FINE, plot.x, plot.y + tick.at, plot.width)
         page.write(

@@ -47,6 +47,7 @@ class Drawing:
     """SVG path data, gathered by pen."""
 
     def __init__(self) -> None:
+        self.description = "Ruled lines and marks"
         self._shapes: dict[Pen, list[str]] = {}
 
     def line(self, pen: Pen, *points: tuple[float, float]) -> None:

@@ -125,7 +125,8 @@ class Example:
 
     def _working_at(self, width: float) -> tuple[float, float]:
         across, down = self._cards
-        return (across + 2, 0.4) if width - across > 3 * self.size else (0, down + 1)
+        needed = max(3 * self.size, text_width(self.score.arithmetic, self.size, True) + 2)
+        return (across + 2, 0.4) if width - across > needed else (0, down + 1)
 
 
 def values_passage(rules: Rules, size: float, most_rows: int) -> Passage:

@@ -15,6 +15,8 @@ from scorekeeper.sheets.errors import PdfBusyError, PdfError, PdfUnavailableErro
 from scorekeeper.sheets.options import BlankSheet, Sheet
 
 _BUSY = "Several PDFs are being made at the moment; try again in a few seconds."
+# WeasyPrint copies a whole font for each PDF: 20 MB for Chinese, which glibc would otherwise never give back.
+_RETURN_LARGE_BLOCKS = {"MALLOC_MMAP_THRESHOLD_": "2000000", "MALLOC_TRIM_THRESHOLD_": "16000000"}
 
 
 class PdfWorker:
@@ -118,7 +120,7 @@ class _Child:
                 [sys.executable, "-P", "-m", "scorekeeper.sheets.worker_process", self._folder],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
-                env={**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+                env={**_RETURN_LARGE_BLOCKS, **os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
                 start_new_session=True,  # Ctrl-C is for the server; this process follows when its input closes.
             )
         except OSError:

@@ -12,6 +12,7 @@ import threading
 from queue import SimpleQueue
 
 from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.scoring import score_hand
 from scorekeeper.sheets.errors import PdfError, PdfUnavailableError
 from scorekeeper.sheets.options import BlankSheet, Sheet
 from scorekeeper.sheets.pdf import PdfMaker
@@ -35,6 +36,7 @@ def main(folder: str) -> None:
             answers.flush()
         except OSError:
             _leave(folder)
+        score_hand.cache_clear()  # Hands seldom recur from one game to the next; kept, they would grow to 13 MB.
         gc.collect()
 
 

@@ -100,6 +100,7 @@ def test_there_is_a_way_back_to_the_game_from_its_pdf_and_its_print_page(visit, 
     ("what", "query"),
     [
         (None, "paper=a4&players=9&copies=2&rules_page=1"),
+        (None, "paper=letter&holes=18"),
         (eventful_game(), "paper=letter"),
         (played_game(LONG_NAMES[:3], replace(STANDARD, holes=18)), "paper=a4"),
     ],

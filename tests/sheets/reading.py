@@ -86,9 +86,9 @@ def _read_page(page):
 def _run(chars, page_height):
     inked = [char for char in chars if char["text"].strip()]
     size = max(char["size"] for char in inked)
-    above, below = (1.245, 0.555) if "Cards" in inked[0]["fontname"] else (0.72, 0.18)
+    above, below, before = (1.245, 0.555, 0.33) if "Cards" in inked[0]["fontname"] else (0.72, 0.18, 0)
     baseline = page_height - inked[0]["matrix"][5]
-    left, right = min(char["x0"] for char in inked), max(char["x1"] for char in inked)
+    left, right = min(char["x0"] for char in inked) - before * size, max(char["x1"] for char in inked)
     text = " ".join("".join(char["text"] for char in chars).split())
     return Run(text, size, left * MM, (baseline - above * size) * MM, right * MM, (baseline + below * size) * MM)
 

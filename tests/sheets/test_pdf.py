@@ -60,7 +60,7 @@ def test_a_cancelled_card_looks_different_without_colour(maker):
         card = image.crop([round(10 * mm) for mm in (left, row.top, left + third, row.bottom)])
         return sum(card.histogram()[:128])
 
-    assert 0 < ink(1) < 0.7 * min(ink(0), ink(2))
+    assert 0 < ink(1) < 0.8 * min(ink(0), ink(2))
 
 
 def test_names_in_other_scripts_use_the_machines_fonts(printed):
