@@ -3,15 +3,17 @@
 `static/js/scorecard.js` does the same on the phone, and a seeded test holds the two together.
 """
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
-from scorekeeper.golf.cards import JOKER, RANKS, Hand
-from scorekeeper.golf.game import Entry, Game, Player
+from scorekeeper.golf.cards import JOKER, RANKS, Hand, plural
+from scorekeeper.golf.game import NO_ENTRY, Entry, Game, Player
 from scorekeeper.golf.names import distinct_labels
-from scorekeeper.golf.rules import Effect, GoingOut
+from scorekeeper.golf.rules import Effect, GoingOut, Rules
 from scorekeeper.golf.scoring import HandScore, score_hand
 from scorekeeper.golf.text import listed, signed
 
@@ -133,6 +135,15 @@ class Scorecard:
         played = max((hole.number for hole in counted if hole.complete), default=0)
         return next((hole for hole in counted[played:] + counted if not hole.complete), None)
 
+    def running_totals(self, seat: int) -> list[int | None]:
+        """A player's total after each hole that counts, from hole 0; None where they have no score."""
+        cells = (hole.cells[seat] for hole in self.holes[: self.last_hole])
+        totals = [None, *(cell.running_total if cell else None for cell in cells)]
+        player = self.players[seat].player
+        if player.from_hole <= self.last_hole:
+            totals[player.from_hole - 1] = player.start_total
+        return totals
+
 
 def scorecard(game: Game) -> Scorecard:
     players = game.players
@@ -141,14 +152,15 @@ def scorecard(game: Game) -> Scorecard:
     left = [player.until_hole is not None and player.until_hole < last_hole for player in players]
     totals = [player.start_total for player in players]
     settled = totals.copy()
+    first_holes = sorted(player.from_hole for player in players)
     holes: list[ScoredHole] = []
     unbroken, last_complete = True, 0
 
     for number, dealer in game.dealers().items():
         counted = number <= last_hole
         cells = _score_hole(game, number, totals if counted else None)
-        complete = all(cell is None or cell.score is not None for cell in cells)
-        decks = game.rules.decks_for(sum(player.from_hole <= number for player in players))
+        complete = None not in [cell.score for cell in cells if cell]
+        decks = game.rules.decks_for(bisect_right(first_holes, number))
         holes.append(ScoredHole(number, seats[dealer], cells, complete, counted, decks))
         unbroken = unbroken and complete
         if not counted:
@@ -210,6 +222,21 @@ def headline(card: Scorecard) -> str:
     return f"{listed(line.label for line in leaders)} {verb} with {signed(leaders[0].settled_total)}"
 
 
+def remarks(card: Scorecard) -> list[str]:
+    """What is odd or missing, hole by hole."""
+    latest = max((hole.number for hole in card.holes if hole.counted and hole.started), default=0)
+    found = []
+    for hole in card.holes:
+        if hole.number <= latest and hole.missing:
+            found.append(f"Hole {hole.number} is waiting for {listed(card.players[s].label for s in hole.missing)}.")
+        if hole.started and not hole.counted:
+            found.append(f"Hole {hole.number} is after the end of the game, and is not counted.")
+        if surplus := hole.surplus:
+            cards = listed(f"{count} {plural(rank)}" for rank, count in surplus.items())
+            found.append(f"Hole {hole.number} has {cards}: too many for {hole.decks} deck{'s' * (hole.decks > 1)}.")
+    return found
+
+
 def _explain_going_out(points: int, result: OutResult, card: Scorecard) -> str:
     times, plus = result.effect.times, result.effect.plus
     multiplied = signed(result.points - plus)
@@ -229,27 +256,45 @@ def _explain_going_out(points: int, result: OutResult, card: Scorecard) -> str:
 
 
 def _score_hole(game: Game, number: int, totals: Sequence[int] | None) -> tuple[ScoredCell | None, ...]:
-    entries = {seat: game.entry(number, player.id) for seat, player in enumerate(game.players) if player.plays(number)}
+    out_id, out_seat = game.went_out(number).player, None
+    entries: list[tuple[int, Entry, int]] = []
+    for seat, player in enumerate(game.players):
+        if player.plays(number):
+            entry = game.entries.get((number, player.id), NO_ENTRY)
+            entries.append((seat, entry, entry.version))
+            out_seat = seat if player.id == out_id else out_seat
+    return _score_cells(game.rules, len(game.players), tuple(entries), out_seat, tuple(totals) if totals else None)
+
+
+@lru_cache(maxsize=2048)
+def _score_cells(
+    rules: Rules,
+    seats: int,
+    entries: tuple[tuple[int, Entry, int], ...],
+    out_seat: int | None,
+    totals: tuple[int, ...] | None,
+) -> tuple[ScoredCell | None, ...]:
+    """Cached, as a saved hand changes no earlier hole. Each entry comes with its version, which `==` leaves out."""
     cards, points = {}, {}
-    for seat, entry in entries.items():
+    for seat, entry, _ in entries:
         if isinstance(entry.hand, Hand):
-            cards[seat] = score_hand(entry.hand, game.rules)
+            cards[seat] = score_hand(entry.hand, rules)
             points[seat] = cards[seat].points
         elif entry.hand is not None:
             points[seat] = entry.hand
 
-    out = game.went_out(number).player
-    cells: list[ScoredCell | None] = [None] * len(game.players)
-    for seat, entry in entries.items():
-        went_out = game.players[seat].id == out
-        result = go_out(points, seat, game.rules.going_out) if went_out and len(points) == len(entries) else None
+    cells: list[ScoredCell | None] = [None] * seats
+    for seat, entry, _ in entries:
+        went_out = seat == out_seat
+        result = go_out(points, seat, rules.going_out) if went_out and len(points) == len(entries) else None
         score = (result.points if result else points[seat]) + entry.adjust if seat in points else None
         running = None if score is None or totals is None else totals[seat] + score
         cells[seat] = ScoredCell(seat, entry, cards.get(seat), points.get(seat), went_out, result, score, running)
     return tuple(cells)
 
 
-def _labels(players: Sequence[Player]) -> dict[str, str]:
+@lru_cache(maxsize=256)
+def _labels(players: tuple[Player, ...]) -> dict[str, str]:
     # In order of joining, so that reseating never swaps two namesakes' labels.
     by_joining = sorted(players, key=lambda player: player.number)
     labels = distinct_labels([player.name for player in by_joining])

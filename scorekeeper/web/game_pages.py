@@ -1,4 +1,4 @@
-"""The game's page, and what leads from it: sharing, exports and the rematch."""
+"""The game's page, and what leads from it: sharing, exports, the rematch and the series."""
 
 from contextlib import suppress
 from urllib.parse import urlsplit
@@ -9,10 +9,12 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf import changes
 from scorekeeper.golf.scorecard import scorecard
+from scorekeeper.golf.series import records
 from scorekeeper.store.errors import UnavailableError
+from scorekeeper.web import charts
 from scorekeeper.web.addresses import is_local, lan_urls
 from scorekeeper.web.api import state_of
-from scorekeeper.web.context import remembered, settings, store
+from scorekeeper.web.context import device, remembered, settings, store
 from scorekeeper.web.downloads import download, file_name
 from scorekeeper.web.home import phone_date
 from scorekeeper.web.static_files import game_scripts
@@ -37,13 +39,39 @@ def page(token: str) -> str:
     # With the disk full the game must still open, so that the phone can go on keeping hands.
     with suppress(UnavailableError):
         remembered(stored)
+    card = scorecard(stored.game)
     return render_template(
         "game/page.html",
         stored=stored,
-        card=scorecard(stored.game),
+        card=card,
+        chart=charts.running_totals(card) if card.finished else None,
         state=state_of(stored),
         origin=shared_origin(),
         scripts=game_scripts(),
+    )
+
+
+@blueprint.get("/chart")
+def chart(token: str) -> str:
+    """For a page on which the game has just finished."""
+    return render_template("chart.html", chart=charts.running_totals(scorecard(store().find(token).game)))
+
+
+@blueprint.get("/series")
+def series(token: str) -> str:
+    stored = store().find(token)
+    games = store().series(stored)
+    cards = [scorecard(other.game) for other in games]
+    # Only edit links that this phone has opened already, and none at all under a watch link.
+    known = [*store().opened_on(device()), stored] if stored.can_edit else []
+    links = {other.id: other.link for other in (*games, *known)}
+    found = records(cards)
+    return render_template(
+        "game/series.html",
+        stored=stored,
+        games=[(links[other.id], card) for other, card in zip(games, cards, strict=True)],
+        records=found,
+        chart=charts.totals_by_game(found) if sum(card.finished for card in cards) > 1 else None,
     )
 
 

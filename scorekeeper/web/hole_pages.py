@@ -8,6 +8,7 @@ from werkzeug.datastructures import MultiDict
 from wtforms import Form, FormField, HiddenField, RadioField, StringField
 
 from scorekeeper.golf.cards import Hand
+from scorekeeper.golf.describe import example_hand
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import LONGEST_NOTE, MOST_POINTS, Entry, Game, check_entry, parse_hand_or_total
 from scorekeeper.golf.scorecard import Scorecard, scorecard
@@ -161,4 +162,5 @@ def _mark_conflicts(form: HoleForm, game: Game, writes: list[Write]) -> dict[str
 def _render(stored: StoredGame, number: int, form: HoleForm, conflicts: dict[str, Typed] | None = None) -> str:
     card = scorecard(stored.game)
     hole = card.holes[number - 1]
-    return render_template("game/hole.html", stored=stored, card=card, hole=hole, form=form, conflicts=conflicts or {})
+    page = {"hole": hole, "form": form, "conflicts": conflicts or {}, "sample": example_hand(card.game.rules)}
+    return render_template("game/hole.html", stored=stored, card=card, **page)

@@ -1,9 +1,11 @@
 """How to play, with a hand calculator that stores nothing; and the live example under the rules form."""
 
+from statistics import fmean
+
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.golf.cards import Hand
+from scorekeeper.golf.cards import JOKER, Hand, plural
 from scorekeeper.golf.describe import card_values, example_hand, going_out_sentences, scoring_sentences
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.rules import PRESETS, STANDARD, Rules, preset
@@ -41,7 +43,7 @@ def _how_to_play(rules: Rules, stored: StoredGame | None) -> ResponseReturnValue
         calculated, problem = score_hand(rules.parse_hand(typed), rules) if typed.strip() else None, None
     except GolfError as error:
         calculated, problem = None, str(error)
-    values = [points for rank, points in rules.values[:13]]
+    by_worth = sorted(rules.values, key=lambda value: value[1])
     page = render_template(
         "rules.html",
         rules=rules,
@@ -51,7 +53,8 @@ def _how_to_play(rules: Rules, stored: StoredGame | None) -> ResponseReturnValue
         scoring=[sentence for sentence in scoring_sentences(rules) if sentence not in going_out_sentences(rules)],
         going_out=going_out_sentences(rules),
         sample=example_hand(rules),
-        mean=sum(values) / len(values),
+        mean=fmean(points for rank, points in rules.values if rank != JOKER),
+        cheapest=[plural(rank) for rank, _ in by_worth[: 2 + rules.has_jokers]],
         presets={name: preset(name) for name in PRESETS},
         scored=lambda text, rules: score_hand(Hand.parse(text, rules.cards), rules),
         origin=shared_origin() or request.host_url.rstrip("/"),

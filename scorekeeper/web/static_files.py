@@ -19,6 +19,7 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
+_OFFLINE_FILES = ("app.css", "game.css", "scorecard.css", "keypad.css", "keypad-layouts.css", "watch.css", "pages.css", "icon.svg", "js/offline.js")
 
 
 @cache
@@ -65,7 +66,7 @@ def static_file(version: str, name: str) -> Response:
 @blueprint.get("/sw.js")
 def service_worker() -> Response:
     """Served from the root, which is its scope. Its text changes with the release, which makes browsers replace it."""
-    files = [asset_url(name) for name in ("app.css", "game.css", "icon.svg", *game_scripts())]
+    files = [asset_url(name) for name in (*_OFFLINE_FILES, *game_scripts())]
     script = _files()["sw.js"][1].decode().replace("__RELEASE__", release()).replace("__FILES__", " ".join(files))
     return Response(script, mimetype="text/javascript")
 

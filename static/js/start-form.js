@@ -17,7 +17,10 @@ function offerDealers() {
 for (const button of all(form, "[data-step]")) {
   button.hidden = false;
   button.addEventListener("click", () => {
-    players.selectedIndex = Math.min(Math.max(players.selectedIndex + Number(button.dataset.step), 0), players.length - 1);
+    players.selectedIndex = Math.min(
+      Math.max(players.selectedIndex + Number(button.dataset.step), 0),
+      players.length - 1,
+    );
     offerDealers();
   });
 }

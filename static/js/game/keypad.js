@@ -1,0 +1,239 @@
+/** Which hand the keypad is on, and where it goes next. Every tap is stored before it is drawn. */
+import { fitted, handOf, isEmpty, newDraft, withCard, withDigit, withMinus, withoutLast } from "./draft.js";
+import { scorecard } from "./scorecard.js";
+
+/** @param {ScoredCell} cell */
+const isMissing = (cell) => cell.points === null;
+
+export class Keypad {
+  /** Null while the keypad is put away. @type {Draft | null} */
+  draft = null;
+  /** Whether a person chose this hand, so that other phones' entries never move the keypad off it. */
+  #chosen = false;
+  /** Where entry was when a correction began. */
+  #resume = "";
+
+  /** @param {import("./changes.js").Changes} changes */
+  constructor(changes) {
+    this.changes = changes;
+    this.outbox = changes.outbox;
+    this.shelf = changes.outbox.shelf;
+    this.card = scorecard(this.outbox.view());
+  }
+
+  get table() {
+    return this.card.state.scoring;
+  }
+
+  get cell() {
+    return this.card.cells.get(this.draft?.cell ?? "");
+  }
+
+  /** The id of the player whose phone this is, if anyone has said. @returns {string} */
+  get me() {
+    return this.shelf.get("me") ?? "";
+  }
+
+  /** The hand that this phone scored last. */
+  get last() {
+    const cells = this.changes.history.map((change) => this.card.cells.get(change.cell));
+    return cells.findLast((cell) => cell && !isMissing(cell));
+  }
+
+  /** The hand to enter next. */
+  get frontier() {
+    const { current, holes, lastHole } = this.card;
+    const missing = holes.slice((current?.number ?? 99) - 1, lastHole).flatMap((hole) => hole.cells.filter(isMissing));
+    const mine = missing.find((cell) => cell.player.id === this.me);
+    return (
+      mine ?? missing.find((cell) => cell.hole === current?.number && this.shelf.get(`draft:${cell.key}`)) ?? missing[0]
+    );
+  }
+
+  /** Goes back to a hand that was half entered when the page was left, or else on to the next. */
+  start() {
+    const at = this.shelf.get("at");
+    this.#open((this.shelf.get(`draft:${at}`) && this.card.cells.get(at)) || this.frontier);
+  }
+
+  /** Takes in a change to the game, leaving a hand that is being typed alone. */
+  refresh() {
+    this.card = scorecard(this.outbox.view());
+    const { draft, cell } = this;
+    if (!draft) return;
+    const hole = cell && this.card.holes[cell.hole - 1];
+    if (!hole || (!draft.touched && !this.#chosen && (hole.complete || !hole.counted))) this.#open(this.frontier);
+    else if (!draft.touched && cell.entry.hand === draft.seen)
+      this.draft = { ...fitted(draft, this.table), base: this.outbox.base(cell.key) };
+    else this.draft = fitted(draft, this.table);
+  }
+
+  /** @param {ScoredCell | undefined} cell Undefined puts the keypad away. */
+  choose(cell) {
+    if (cell && cell.key === this.draft?.cell && this.draft.touched) return;
+    if (this.cell && isMissing(this.cell)) this.#resume = this.cell.key;
+    if (this.#isReady()) this.#write();
+    this.#open(cell && this.card.cells.get(cell.key), true);
+  }
+
+  /** Opens on the next hand to enter. */
+  resume() {
+    this.choose(undefined);
+    this.#open(this.frontier);
+  }
+
+  /** @param {number} position A card to replace. */
+  pick(position) {
+    if (!this.draft) return;
+    this.#chosen = true;
+    this.draft = { ...this.draft, cursor: position, retyping: false };
+  }
+
+  /** @param {string} key A `data-key`. */
+  press(key) {
+    if (key === "undo") return this.#undo();
+    if (key === "out-last") return this.#toggleOut(this.last);
+    if (!this.draft) return;
+    const draft = { ...this.draft, reason: undefined };
+    if (key === "out") this.#toggleOut(this.cell);
+    else if (key === "next") this.#next();
+    else if (key === "back") this.#back(draft);
+    else if (key === "cards" || key === "total") this.#switchTo(key, draft);
+    else if (key === "minus") this.#edit(withMinus(draft));
+    else if (key.startsWith("digit-")) this.#edit(withDigit(draft, key.slice(-1)));
+    else if (key in this.table.values) {
+      this.#edit(withCard(draft, key));
+      if (this.draft.cursor < 0) this.#next();
+    }
+  }
+
+  /** Gives up the draft, and shows what the cell holds. */
+  revert() {
+    this.shelf.delete(`draft:${this.draft?.cell}`);
+    this.#open(this.cell, true);
+  }
+
+  /** @param {ScoredCell} cell @param {number} adjust @param {string} note @param {Base} base */
+  adjust(cell, adjust, note, base) {
+    const id = this.changes.make(cell.key, { hand: cell.entry.hand, adjust, note }, base);
+    // Otherwise the hand being typed would conflict with this phone's own adjustment.
+    if (this.draft?.cell === cell.key && this.draft.seen === cell.entry.hand) this.#keep({ ...this.draft, base: id });
+    this.refresh();
+  }
+
+  /** Turns a write that the server refused back into a draft. @param {Write} write */
+  rework(write) {
+    this.choose(this.card.cells.get(write.cell));
+    if (!this.draft) return;
+    const { cell, base, seen, mode } = this.draft;
+    const hand = write.value.hand ?? null;
+    this.#edit({ ...newDraft(cell, base, hand, mode, this.table), seen, reason: `${write.reason} It was ${hand}.` });
+    this.changes.discard(write.id);
+  }
+
+  /** Whether the draft is a whole hand that has not been saved. */
+  #isReady() {
+    return this.draft?.touched && handOf(this.draft, this.table) !== null;
+  }
+
+  /** @param {ScoredCell | undefined} cell */
+  #open(cell, chosen = false) {
+    this.#chosen = chosen;
+    this.draft = null;
+    if (!cell) return;
+    const parked = this.shelf.get(`draft:${cell.key}`);
+    const mode = this.shelf.get("mode") ?? "cards";
+    this.draft = fitted(
+      parked ?? newDraft(cell.key, this.outbox.base(cell.key), cell.entry.hand, mode, this.table),
+      this.table,
+    );
+    this.shelf.set("at", cell.key);
+  }
+
+  /** @param {Draft} draft */
+  #edit(draft) {
+    this.#keep({ ...draft, touched: !isEmpty(draft) });
+  }
+
+  /** @param {Draft} draft */
+  #keep(draft) {
+    this.draft = draft;
+    // A cursor past the last card lasts only until the hand is written, which is at once.
+    if (draft.touched) this.shelf.set(`draft:${draft.cell}`, { ...draft, cursor: Math.max(draft.cursor, 0) });
+    else this.shelf.delete(`draft:${draft.cell}`);
+  }
+
+  #write() {
+    if (!this.draft) return;
+    const { cell, base, seen } = this.draft;
+    const hand = handOf(this.draft, this.table);
+    if (hand !== seen || hand !== this.cell?.entry.hand) this.changes.make(cell, { hand }, base);
+    this.shelf.delete(`draft:${cell}`);
+    this.card = scorecard(this.outbox.view());
+  }
+
+  #next() {
+    const { cell, draft } = this;
+    if (!cell || !draft) return;
+    const saving = this.#isReady();
+    if (saving) this.#write();
+    const missing = [...this.card.cells.values()].filter(
+      (other) => isMissing(other) && other.hole <= this.card.lastHole,
+    );
+    const later = missing.find(
+      (other) => other.hole > cell.hole || (other.hole === cell.hole && other.seat > cell.seat),
+    );
+    const sameHole = [later, ...missing].find((other) => other?.hole === cell.hole);
+    const resumed = missing.find((other) => other.key === this.#resume && other.hole >= cell.hole);
+    if (draft.seen !== null) this.#open(resumed ?? this.frontier);
+    else if (!saving) this.#open(later ?? this.frontier);
+    else this.#open(this.me ? this.frontier : (sameHole ?? this.frontier));
+    this.#resume = "";
+  }
+
+  /** @param {Draft} draft */
+  #back(draft) {
+    if (isEmpty(draft)) {
+      const cells = [...this.card.cells.values()];
+      const before = cells
+        .slice(
+          0,
+          cells.findIndex((cell) => cell.key === draft.cell),
+        )
+        .findLast((cell) => !isMissing(cell));
+      const previous = this.last ?? before;
+      if (!previous) return;
+      this.choose(previous);
+    }
+    if (!this.draft || isEmpty(this.draft)) return;
+    this.#edit(withoutLast({ ...this.draft, reason: undefined }));
+    // The stored hand stands until it is replaced, or until its last card is taken back.
+    if (isEmpty(this.draft) && this.draft.seen !== null) {
+      const { mode } = this.draft;
+      this.#write();
+      this.#open(this.cell, true);
+      this.draft = { ...this.draft, mode };
+    }
+  }
+
+  /** @param {Draft["mode"]} mode @param {Draft} draft */
+  #switchTo(mode, draft) {
+    if (mode === draft.mode) return;
+    this.shelf.set("mode", mode);
+    this.#keep({ ...draft, mode, retyping: !draft.touched && !isEmpty({ ...draft, mode }) });
+  }
+
+  /** @param {ScoredCell | undefined} cell */
+  #toggleOut(cell) {
+    if (!cell) return;
+    this.changes.make(`${cell.hole}:out`, { player: cell.wentOut ? null : cell.player.id });
+    this.refresh();
+  }
+
+  #undo() {
+    const change = this.changes.undo();
+    this.refresh();
+    const cell = this.card.cells.get(change?.cell ?? "");
+    if (cell && (isMissing(cell) || cell.key === this.draft?.cell)) this.#open(cell, true);
+  }
+}

@@ -1,0 +1,195 @@
+/** Wires the game page together: a tap changes the keypad or the outbox, then the page is drawn from them. */
+import { askForAdjustment } from "./adjustment.js";
+import { Changes } from "./changes.js";
+import { keepForOffline, shareLink, stayAwake } from "./device.js";
+import { byId, children, mark, say } from "./dom.js";
+import { listenToKeyboard } from "./keyboard.js";
+import { Keypad } from "./keypad.js";
+import { guardLeaving } from "./leaving.js";
+import { Outbox } from "./outbox.js";
+import { paintBoard, paintChart, paintSelection, showRow, showSelection } from "./paint-board.js";
+import { paintKeypad, paintLast } from "./paint-keypad.js";
+import { nextQuestion, paintQuestion } from "./questions.js";
+import { browserStorage, Shelf } from "./shelf.js";
+import { Sync } from "./sync.js";
+import { brief, counted, headline, signed, spoken } from "./words.js";
+
+const POLL_MS = 1500;
+const page = byId("game");
+const canEdit = "canEdit" in page.dataset;
+const shelf = new Shelf(page.dataset.shelf ?? "", browserStorage());
+const outbox = new Outbox(shelf, JSON.parse(page.dataset.state ?? ""));
+const keypad = new Keypad(new Changes(outbox));
+const sync = new Sync(outbox, page.dataset.api ?? "", refresh);
+const hadRematch = outbox.state.has_rematch;
+/** @type {import("./questions.js").Question | undefined} */
+let question;
+/** The cell that a watcher tapped. */
+let watched = "";
+let message = byId("notice").textContent?.trim() ?? "";
+
+function refresh() {
+  keypad.refresh();
+  paint();
+  if (!canEdit && !hadRematch && outbox.state.has_rematch && keypad.card.finished)
+    location.assign(`${location.pathname}/next`);
+}
+
+function paint() {
+  const { card, frontier } = keypad;
+  const { writes } = outbox;
+  const unsaved = new Map(shelf.list("draft:").map((draft) => [draft.cell, "draft"]));
+  unsaved.delete(keypad.draft?.cell);
+  for (const write of writes) unsaved.set(write.cell, write.problem ?? "waiting");
+  const view = keypad.draft ? "keypad" : card.finished ? "result" : "scorecard";
+  const uncovered = view !== "keypad" && view !== page.dataset.view;
+  mark(page, "data-view", view);
+  paintBoard(card, unsaved);
+  paintChart(card.finished && !writes.length && card.state.revision);
+  paintStatus(writes);
+  paintLast(canEdit ? keypad.last : card.cells.get(watched), card, keypad.changes.history.at(-1));
+  if (canEdit) {
+    paintKeypad(keypad);
+    question = nextQuestion(keypad);
+    paintQuestion(question, keypad.table.columns);
+    if (frontier) say(byId("resume"), `Enter ${brief(frontier.player)}’s cards`);
+    const choices = [{ id: "", label: "Everyone" }, ...card.state.players];
+    for (const [at, button] of children(byId("me"), choices.length, ".me").entries()) {
+      say(button, choices[at].label);
+      mark(button, "data-me", choices[at].id);
+      mark(button, "aria-pressed", String(choices[at].id === keypad.me));
+    }
+  }
+  paintSelection(canEdit ? keypad.cell : card.cells.get(watched));
+  if (uncovered) byId("board").scrollTop = 0;
+  if (uncovered && card.current) showRow(card.current.number);
+  stayAwake(!card.finished || !canEdit);
+}
+
+/** @param {Write[]} writes */
+function paintStatus(writes) {
+  const problems = writes.filter((write) => write.problem).length;
+  const hands = new Set(writes.map((write) => write.cell).filter((cell) => !cell.endsWith(":out"))).size;
+  const waiting = `${hands ? counted(hands, "hand") : counted(writes.length, "change")} waiting`;
+  const idle = canEdit ? (sync.trouble ? "Saved · offline" : "All saved") : sync.trouble ? "Offline" : "Live";
+  mark(byId("sync"), "data-sync", problems ? "conflict" : writes.length ? "waiting" : "saved");
+  mark(byId("sync"), "data-trouble", Boolean(sync.trouble));
+  say(byId("sync"), problems ? `${problems} to decide` : writes.length ? waiting : idle);
+  const storage =
+    canEdit && shelf.failing && "This browser’s storage is full or blocked: keep the page open until all is saved.";
+  say(byId("notice"), message || (sync.trouble !== "No connection" && sync.trouble) || storage || "");
+}
+
+/** Runs what a person asked for, then draws and sends the result. @param {() => void} action */
+function act(action) {
+  message = "";
+  action();
+  refresh();
+  if (outbox.waiting.length) sync.run();
+}
+
+/** @param {string} key */
+function press(key) {
+  const { card, draft } = keypad;
+  const hadMessage = message || shelf.failing;
+  keypad.press(key);
+  const sameHand = keypad.draft?.cell === draft?.cell;
+  // Most taps change one card and nothing else, however long the game.
+  if (sameHand && card === keypad.card && !hadMessage && !shelf.failing) paintKeypad(keypad);
+  else act(() => {});
+  say(byId("spoken"), sameHand ? sayTap(key) : sayMove());
+}
+
+/** @param {string} key */
+function sayTap(key) {
+  const { draft, table } = keypad;
+  if (draft?.mode === "total") return signed(draft.digits);
+  return `${key in table.values ? `${spoken(key)}. ` : ""}Card ${(draft?.cursor ?? 0) + 1} of ${draft?.cards.length}`;
+}
+
+function sayMove() {
+  const { last, cell, card } = keypad;
+  const scored = last ? `${last.player.label} scores ${signed(last.score ?? 0)}. ` : "";
+  return scored + (cell ? `Now ${cell.player.label}, hole ${cell.hole}.` : headline(card));
+}
+
+/** @param {HTMLElement} link */
+function openCell(link) {
+  const [hole, seat] = (link.dataset.cell ?? "").split(":");
+  const key = `${hole}:${keypad.card.state.players[Number(seat)].id}`;
+  if (!canEdit) watched = watched === key ? "" : key;
+  else keypad.choose(keypad.card.cells.get(key));
+}
+
+const focusHand = () => (keypad.draft ? byId("felt") : byId("board")).focus({ preventScroll: true });
+/** @param {Element} child */
+const position = (child) => [...(child.parentElement?.children ?? [])].indexOf(child);
+let lastTap = { time: -1000, x: 0, y: 0, view: "" };
+
+page.addEventListener("click", async (event) => {
+  const control = /** @type {HTMLElement | null} */ (/** @type {Element} */ (event.target).closest("a, button"));
+  const tap = { time: event.timeStamp, x: event.clientX, y: event.clientY, view: page.dataset.view ?? "" };
+  // The game's last card puts the keypad away; a bounce of that tap must not press whatever took its place.
+  const bounced = tap.time - lastTap.time < 400 && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < 12;
+  if (bounced && event.detail && lastTap.view === "keypad" && tap.view === "result") return event.preventDefault();
+  lastTap = tap;
+  if (!control) return;
+  const { key, cell, me, action } = control.dataset;
+  if (key) press(key);
+  else if (cell) {
+    event.preventDefault();
+    act(() => openCell(control));
+    if (canEdit) focusHand();
+  } else if (control.matches(".slot")) act(() => keypad.pick(position(control)));
+  else if (control.matches(".answer")) act(() => question?.answers[position(control)].choose());
+  else if (me !== undefined) {
+    shelf.set("me", me);
+    act(() => keypad.resume());
+    byId("menu").hidePopover();
+  } else if (action === "adjust") askForAdjustment(keypad, () => act(() => {}));
+  else if (action === "share")
+    say(control, await shareLink(/** @type {HTMLInputElement} */ (control.previousElementSibling)));
+  else if (action) {
+    event.preventDefault();
+    if (action === "close") act(() => keypad.choose(undefined));
+    else if (action === "last") act(() => canEdit && keypad.last && keypad.choose(keypad.last));
+    else act(() => (action === "revert" ? keypad.revert() : keypad.resume()));
+    focusHand();
+  }
+});
+
+function poll() {
+  if (!document.hidden || outbox.waiting.length) sync.run();
+  setTimeout(poll, sync.gone ? 20 * POLL_MS : POLL_MS);
+}
+
+function wake() {
+  refresh();
+  if (!document.hidden) sync.restart();
+}
+
+document.addEventListener("visibilitychange", wake);
+addEventListener("online", wake);
+addEventListener("pageshow", (event) => event.persisted && wake());
+addEventListener("storage", (event) => /:(state|write|history)/.test(event.key ?? ":state") && refresh());
+new ResizeObserver(showSelection).observe(byId("board"));
+guardLeaving(sync, (text) => {
+  message = text;
+  paint();
+});
+if (canEdit) {
+  listenToKeyboard(
+    () => keypad.draft?.mode,
+    (key) => {
+      press(key);
+      focusHand();
+    },
+  );
+  keypad.start();
+}
+document.body.classList.add("live");
+document.getElementById("just-scored")?.remove();
+shelf.tidy();
+paint();
+poll();
+keepForOffline();

@@ -1,0 +1,95 @@
+/** Draws the hand being entered, the keys, and the hand just scored. */
+import { paintCard, paintHand } from "./cards.js";
+import { byId, children, mark, one, say } from "./dom.js";
+import { handOf, isEmpty } from "./draft.js";
+import { hasEffect, scoreText } from "./scorecard.js";
+import { scoreHand } from "./scoring.js";
+import { brief, explain, explainExtras, isolated, signed, spoken, surplusWarning } from "./words.js";
+
+/** @param {string} name */
+const key = (name) => one(document, `[data-key="${name}"]`);
+
+/** @param {string} name @param {ScoredCell} cell */
+function paintWentOut(name, cell) {
+  say(key(name), `${brief(cell.player)} went out`);
+  mark(key(name), "aria-pressed", String(cell.wentOut));
+}
+
+/** @param {import("./keypad.js").Keypad} keypad */
+export function paintKeypad({ draft, cell, card, table }) {
+  const pad = byId("pad");
+  mark(pad, "hidden", !draft);
+  if (!draft || !cell) return;
+  const byCards = draft.mode === "cards";
+  const scored = scoreHand(draft.cards, table);
+  const whole = handOf(draft, table) !== null;
+  mark(pad, "data-mode", draft.mode);
+  mark(pad, "data-rows", String(table.rows));
+  mark(pad, "data-jokers", "Joker" in table.values);
+  mark(byId("owner"), "data-long", cell.player.label.length > 18);
+  say(byId("owner"), `${isolated(cell.player.label)}’s ${byCards ? "cards" : "total"}`);
+  say(byId("owner-hole"), `Hole ${cell.hole}`);
+  say(byId("so-far-label"), whole ? "scores" : "so far");
+  say(byId("so-far"), signed(scored.points));
+  say(byId("digits"), signed(draft.digits));
+
+  mark(byId("cards"), "data-columns", String(table.columns));
+  for (const [at, slot] of children(byId("cards"), draft.cards.length, ".slot").entries()) {
+    const rank = draft.cards[at];
+    const cancelled = scored.cancelled.includes(at);
+    paintCard(slot.children[0], scored, at);
+    say(
+      one(slot, ".worth"),
+      rank && !cancelled && String(table.values[rank]) !== rank ? signed(table.values[rank]) : "",
+    );
+    mark(slot, "aria-current", String(at === draft.cursor));
+    mark(slot, "aria-label", `Card ${at + 1}: ${rank ? spoken(rank) : "empty"}${cancelled ? ", cancelled" : ""}`);
+  }
+
+  const { hand } = cell.entry;
+  const differs = hand !== null && (draft.touched || hand !== draft.seen || isEmpty(draft));
+  const stored = signed(typeof hand === "string" ? scoreText(hand, table).points : (hand ?? ""));
+  mark(byId("revert"), "hidden", !differs);
+  say(byId("revert"), hand === draft.seen ? `Keep ${stored}` : `See the ${stored}`);
+
+  const { beaten, lowest } = card.state.rules.going_out;
+  let line = byCards
+    ? explain(scored)
+    : `The hand alone${[beaten, lowest].some(hasEffect) ? ", before going out is applied" : ""}.`;
+  if (byCards && isEmpty(draft)) line = "Tap the cards as they lie, top row first.";
+  if (!draft.touched && hand !== null && !differs) {
+    line = [
+      byCards ? line : "",
+      explainExtras(cell) || (byCards ? "Tap a card to change it." : "Type over it to change it."),
+    ]
+      .filter(Boolean)
+      .join(". ");
+  }
+  if (hand !== draft.seen && hand !== null) line = `Someone else has just entered this hand: ${stored}.`;
+  say(byId("working"), draft.reason ?? line);
+  mark(byId("working"), "data-alert", Boolean(draft.reason) || hand !== draft.seen);
+
+  paintWentOut("out", cell);
+  mark(key("cards"), "aria-pressed", String(byCards));
+  mark(key("total"), "aria-pressed", String(!byCards));
+  say(key("next"), draft.touched && whole ? "Save" : "Next");
+  mark(key("next"), "data-ready", draft.touched && whole);
+}
+
+/** @param {ScoredCell | undefined} cell @param {Scorecard} card @param {Change | undefined} undoable */
+export function paintLast(cell, card, undoable) {
+  mark(byId("last"), "hidden", !cell && !undoable);
+  paintHand(byId("last-hand"), cell?.cards ?? null, card.state.scoring.columns);
+  const score = cell?.score ?? null;
+  say(byId("last-score"), cell ? `${brief(cell.player)}: ${score === null ? "not in yet" : signed(score)}` : "");
+  say(byId("last-hole"), cell ? `hole ${cell.hole}` : "");
+  const working = cell?.cards ? explain(cell.cards).replace(": ", ":\n") : score === null ? "" : "Typed total";
+  say(byId("last-working"), [working, cell && explainExtras(cell)].filter(Boolean).join(". "));
+  say(byId("last-warning"), cell?.suspect ? surplusWarning(card.holes[cell.hole - 1]) : "");
+  if (!document.getElementById("pad")) return;
+  mark(key("out-last"), "hidden", !cell);
+  if (cell) paintWentOut("out-last", cell);
+  const target = card.cells.get(undoable?.cell ?? "");
+  const what = target ? `${target.player.label}’s hand` : "who went out";
+  mark(key("undo"), "aria-label", `Undo ${what} in hole ${undoable?.cell.split(":")[0]}`);
+}
