@@ -1,14 +1,16 @@
 """How a server is set up: `SCOREKEEPER_*` variables, which the command line's flags override."""
 
+import ipaddress
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import platformdirs
 
 DATABASE_FILE = "scorekeeper.sqlite3"
+_ORIGIN = re.compile(r"https?://([\w.-]+|\[[0-9a-fA-F:]+\])(:[0-9]{1,5})?/?")
 
 
 class SettingsError(ValueError):
@@ -31,10 +33,11 @@ class Settings:
     def __post_init__(self) -> None:
         if not 0 <= self.port <= 65535:
             raise SettingsError(f"The port must be from 0 to 65535, not {self.port}.")
-        if self.public_url:
-            parts = urlsplit(self.public_url)
-            if parts.scheme not in ("http", "https") or not parts.netloc or parts.path.strip("/"):
-                raise SettingsError(f"The public URL must look like https://golf.example, not “{self.public_url}”.")
+        if self.public_url and not _ORIGIN.fullmatch(self.public_url):
+            raise SettingsError(f"The public URL must look like https://golf.example, not “{self.public_url}”.")
+        # A name would be accepted by the server, and then match no request.
+        if self.trusted_proxy and self.trusted_proxy != "*" and not _is_address(self.trusted_proxy):
+            raise SettingsError(f"The trusted proxy must be an IP address or *, not “{self.trusted_proxy}”.")
 
     @staticmethod
     def from_environment(environment: Mapping[str, str] = os.environ) -> "Settings":
@@ -59,6 +62,14 @@ class Settings:
     def database(self) -> Path | str:
         folder = self.data or platformdirs.user_data_path("scorekeeper", appauthor=False)
         return self.database_url or folder.expanduser() / DATABASE_FILE
+
+
+def _is_address(text: str) -> bool:
+    try:
+        ipaddress.ip_address(text)
+    except ValueError:
+        return False
+    return True
 
 
 def _switch(name: str, value: str) -> bool:

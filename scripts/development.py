@@ -30,10 +30,11 @@ def prepare_with_browser(*needs: Need) -> None:
 def run_pytest(arguments: Sequence[str], suite: Sequence[Path], *options: str) -> NoReturn:
     """Run the tests that the arguments name, or else the whole suite on every core. The directory stays the user's."""
     paths = [Path(argument.split("::")[0]).resolve() for argument in arguments if not argument.startswith("-")]
-    if any(TESTS in (path, *path.parents) and path.exists() for path in paths):
-        become("pytest", *options, *arguments)
-    cores = [] if {"--pdb", "-s"} & set(arguments) else [f"--numprocesses={min(os.cpu_count() or 1, 4)}"]
-    become("pytest", *options, *cores, "--dist=worksteal" if cores else "--dist=no", *map(str, suite), *arguments)
+    if not any(TESTS in (path, *path.parents) and path.exists() for path in paths):
+        options = (*options, *map(str, suite))
+        if not {"--pdb", "-s"} & set(arguments):
+            options = (*options, f"--numprocesses={min(os.cpu_count() or 1, 4)}", "--dist=worksteal")
+    become("python", "-P", "-m", "pytest", *options, *arguments)
 
 
 def _packages_chromium() -> bool:

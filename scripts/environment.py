@@ -31,9 +31,11 @@ def install(*parts: str) -> None:
     if installed.issuperset([fingerprint, *parts]):
         return
     print("Setting up .venv; later starts skip this.", file=sys.stderr)
-    if not program("python") or not (program("uv") or program("pip")):
+    if not program("python"):
         _create()
     if not program("uv"):
+        if not program("pip"):  # An environment that uv made.
+            step(program("python"), "-m", "ensurepip", "--default-pip")
         version = re.findall(r'name = "uv"\nversion = "(.+)"', lock)[0]
         step(program("python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", f"uv=={version}")
     options = ("--quiet", "--frozen", "--inexact", "--no-default-groups", f"--python={program('python')}")

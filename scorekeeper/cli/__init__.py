@@ -7,10 +7,10 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from scorekeeper.cli import score, serve, stored
+from scorekeeper.cli import score, serve, sheet, stored
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.settings import SettingsError
-from scorekeeper.store.errors import StoreError
+from scorekeeper.store.errors import StoreError, UnavailableError
 
 
 class _Parser(argparse.ArgumentParser):
@@ -21,7 +21,7 @@ class _Parser(argparse.ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> int:
     parser = _Parser(prog="scorekeeper", description="Score the card game Golf, and print its score sheets.")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (serve, score, stored):
+    for module in (serve, score, sheet, stored):
         module.register(commands)
     arguments = parser.parse_args(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -32,6 +32,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
+    except UnavailableError as error:
+        return _fail(f"The database cannot be opened: {error.reason}")
     except (GolfError, SettingsError, StoreError) as error:
         return _fail(str(error))
     except OSError as error:

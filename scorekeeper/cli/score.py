@@ -6,9 +6,9 @@ from dataclasses import asdict
 from pathlib import Path
 
 from scorekeeper.cli.options import Commands, add_rules_option, load_game, load_rules
-from scorekeeper.golf.scorecard import headline, scorecard
+from scorekeeper.golf.scorecard import headline, remarks, scorecard
 from scorekeeper.golf.scoring import score_hand
-from scorekeeper.golf.text import listed, ordinal
+from scorekeeper.golf.text import ordinal
 from scorekeeper.wire.state import game_state
 
 
@@ -47,8 +47,5 @@ def standings(arguments: argparse.Namespace) -> None:
         place = ordinal(line.place) if line.place else "left" if line.left else ""
         later = f"  ({line.total} with incomplete holes)" if line.total != line.settled_total else ""
         print(f"{place:>4} {line.settled_total:>5}  {line.label}{later}")
-    for hole in card.holes:
-        if hole.counted and hole.started and not hole.complete:
-            print(f"Hole {hole.number} is waiting for {listed(card.players[seat].label for seat in hole.missing)}.")
-        elif hole.started and not hole.counted:
-            print(f"Hole {hole.number} is after the end of the game, and is not counted.")
+    for remark in remarks(card):
+        print(remark)

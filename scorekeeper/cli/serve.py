@@ -1,17 +1,13 @@
 """`serve`: the production server."""
 
 import argparse
-import logging
 import signal
-import socket
 import sys
+from contextlib import closing
 from dataclasses import replace
-from typing import Any
 
 from scorekeeper.cli.options import Commands, add_database_options, load_settings
-from scorekeeper.settings import Settings, SettingsError
-from scorekeeper.store.errors import UnavailableError
-from scorekeeper.wire.json_text import LARGEST_FILE
+from scorekeeper.settings import Settings
 
 
 def register(commands: Commands) -> None:
@@ -25,64 +21,23 @@ def register(commands: Commands) -> None:
     parser.set_defaults(run=serve)
 
 
-def server_options(settings: Settings) -> dict[str, Any]:
-    """For waitress, which drops forwarded headers from anyone but the trusted proxy."""
-    options = {
-        "threads": 8,
-        "connection_limit": 900,  # Each phone keeps connections open; a process usually may have 1,024 files.
-        "asyncore_use_poll": True,
-        "max_request_body_size": 32 * LARGEST_FILE,  # Below this the app itself refuses, in plain words.
-        "ident": "Scorekeeper",
-    }
-    if settings.trusted_proxy:
-        headers = {"x-forwarded-for", "x-forwarded-proto", "x-forwarded-host"}
-        options |= {"trusted_proxy": settings.trusted_proxy, "trusted_proxy_headers": headers}
-    return options
-
-
 def serve(arguments: argparse.Namespace) -> None:
-    from waitress.server import create_server
-
     from scorekeeper.web.app import create_app
+    from scorekeeper.web.server import create_server, listen, log_without_tokens
 
     settings = load_settings(arguments)
     if arguments.lan and not arguments.host:
         settings = replace(settings, host="0.0.0.0")
-    with _listen(settings) as listener:
+    with listen(settings) as listener:
         settings = replace(settings, port=listener.getsockname()[1])
-        _log_without_tokens()
-        try:
-            app = create_app(settings)
-        except UnavailableError as error:
-            cause = str(getattr(error.__cause__, "orig", error.__cause__)).splitlines()[0]
-            raise SettingsError(f"The database cannot be opened: {cause}") from error
-        server = create_server(app, sockets=[listener], **server_options(settings))
-        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-        _announce(settings)
-        try:
+        log_without_tokens()
+        app = create_app(settings)
+        with closing(app.extensions["store"]), closing(app.extensions["pdf_worker"]) as pdf_worker:
+            server = create_server(app, listener, settings)
+            signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+            pdf_worker.start()
+            _announce(settings)
             server.run()
-        finally:
-            app.extensions["store"].close()
-
-
-def _listen(settings: Settings) -> socket.socket:
-    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
-    try:
-        return socket.create_server((settings.host, settings.port), family=family, backlog=1024)
-    except (OSError, TypeError) as error:
-        cause = str(getattr(error, "strerror", error)).split(" (while")[0]
-        raise SettingsError(
-            f"Can’t listen on {settings.host}:{settings.port}: {cause}. See --port and --host."
-        ) from error
-
-
-def _log_without_tokens() -> None:
-    from scorekeeper.web.security import TokenHidingFormatter
-
-    handler = logging.StreamHandler()
-    handler.setFormatter(TokenHidingFormatter("%(asctime)s %(levelname)s %(message)s"))
-    logging.basicConfig(level=logging.WARNING, handlers=[handler])
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
 
 
 def _announce(settings: Settings) -> None:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.text import quoted
@@ -26,7 +26,7 @@ _CARD = re.compile(f"({_LONGEST_FIRST})(?:[HSDC♥♠♦♣♡♤♢♧][\ufe0e\
 _LONGEST_TEXT = 400
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Hand:
     """One player's cards, in reading order."""
 
@@ -44,8 +44,13 @@ class Hand:
         columns = LAYOUTS[len(self.ranks)][1]
         return tuple(self.ranks[start : start + columns] for start in range(0, len(self.ranks), columns))
 
+    @cached_property
+    def text(self) -> str:
+        """`K 7 Q / 2 7 4`"""
+        return " / ".join(" ".join(row) for row in self.rows)
+
     def __str__(self) -> str:
-        return _write(self)
+        return self.text
 
 
 def parse_rank(text: str) -> str | None:
@@ -60,12 +65,11 @@ def plural(rank: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _write(hand: Hand) -> str:
-    return " / ".join(" ".join(row) for row in hand.rows)
-
-
-@lru_cache(maxsize=4096)
 def _parse(text: str, cards: int) -> Hand:
+    # The phone and the database always use the canonical spelling.
+    canonical = Hand(tuple([word for word in text.split() if word in RANK_NAMES]))
+    if len(canonical.ranks) == cards and canonical.text == text:
+        return canonical
     lines = re.split(r"[/;|\r\n]", unicodedata.normalize("NFKC", text))
     rows = [row for line in lines if (row := _parse_row(line))]
     ranks = tuple(rank for row in rows for rank in row)

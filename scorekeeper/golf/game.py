@@ -97,7 +97,8 @@ class Game:
     def with_entry(self, hole: int, player_id: str, entry: Entry) -> "Game":
         """Write a hand's cell, raising its version."""
         self.check_playing(hole, player_id)
-        written = replace(check_entry(entry, self.rules), version=self.entry(hole, player_id).version + 1)
+        entry = check_entry(entry, self.rules)
+        written = Entry(entry.hand, entry.adjust, entry.note, self.entry(hole, player_id).version + 1)
         return replace(self, entries={**self.entries, (hole, player_id): written})
 
     def with_went_out(self, hole: int, player_id: str | None) -> "Game":

@@ -117,7 +117,10 @@ def scoring_table(rules: Rules) -> ScoringTable:
 def find_sets(hand: Hand, table: ScoringTable) -> list[Positions]:
     sets = []
     for group in table.groups:
-        for rank in dict.fromkeys(hand.ranks[position] for position in group.positions):
+        ranks = dict.fromkeys([hand.ranks[position] for position in group.positions])
+        if len(ranks) == len(group.positions):
+            continue
+        for rank in ranks:
             alike = tuple(position for position in group.positions if hand.ranks[position] == rank)
             sets += [alike[start : start + group.most] for start in range(0, len(alike) - group.least + 1, group.most)]
     return list(dict.fromkeys(sets))

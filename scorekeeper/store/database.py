@@ -15,9 +15,16 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from scorekeeper.store.errors import StoreError, UnavailableError
+from scorekeeper.store.prepared import Prepared
 
+# Every commit reaches the disk before it is answered, and a deleted game is overwritten.
+SQLITE_PRAGMAS = ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON")
 _PATIENCE_SECONDS = 5
 _MIGRATION_LOCK = 0x476F6C66
+_SQLITE_OPTIONS = {"timeout": _PATIENCE_SECONDS}
+# Without the second, a database that vanishes from the network would hold a thread for a quarter of an hour.
+_POSTGRES_OPTIONS = {"connect_timeout": _PATIENCE_SECONDS, "tcp_user_timeout": 2000 * _PATIENCE_SECONDS}
+_BEGIN, _BEGIN_IMMEDIATE, _COMMIT = (Prepared(sa.text(sql)) for sql in ("BEGIN", "BEGIN IMMEDIATE", "COMMIT"))
 
 
 class Database:
@@ -32,10 +39,12 @@ class Database:
                 url,
                 isolation_level="AUTOCOMMIT",
                 hide_parameters=True,
+                paramstyle="named" if self.is_sqlite else "pyformat",  # `Prepared` passes values by name.
                 pool_size=8,
+                pool_use_lifo=True,  # SQLite drops a connection's cache whenever another one has written.
                 pool_timeout=_PATIENCE_SECONDS,
                 pool_pre_ping=not self.is_sqlite,
-                connect_args={"timeout" if self.is_sqlite else "connect_timeout": _PATIENCE_SECONDS},
+                connect_args=_SQLITE_OPTIONS if self.is_sqlite else _POSTGRES_OPTIONS,
             )
         except ImportError:
             raise StoreError('PostgreSQL needs the postgres extra: pip install ".[postgres]".') from None
@@ -49,9 +58,9 @@ class Database:
         try:
             with self.engine.connect() as connection:
                 yield connection
-        except (sa.exc.IntegrityError, sa.exc.ProgrammingError, sa.exc.DataError):
+        except (sa.exc.IntegrityError, sa.exc.DataError):
             raise
-        except (sa.exc.DBAPIError, sa.exc.TimeoutError) as error:
+        except (sa.exc.DBAPIError, sa.exc.TimeoutError, self.engine.dialect.loaded_dbapi.Error) as error:
             raise _unavailable(error) from error
 
     @contextmanager
@@ -59,9 +68,9 @@ class Database:
         """One transaction. On PostgreSQL, select a row `FOR UPDATE` before changing it."""
         # The pool rolls back whatever an exception leaves open.
         with self._writer, self.reading() as connection:
-            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
+            (_BEGIN_IMMEDIATE if self.is_sqlite else _BEGIN).run(connection)
             yield connection
-            connection.exec_driver_sql("COMMIT")
+            _COMMIT.run(connection)
 
     def migrate(self) -> None:
         """Bring the tables up to date. Servers that start together take turns."""
@@ -84,7 +93,10 @@ class Database:
         """Copy the database as of one moment, while others go on writing."""
         if not self.file:
             raise StoreError("This copies SQLite databases only; back up PostgreSQL with pg_dump.")
-        if target.exists() and target.samefile(self.file):
+        if target.is_dir():
+            raise StoreError(f"{target} is a folder; name a file for the copy.")
+        own_files = [Path(f"{self.file}{suffix}").resolve() for suffix in ("", "-wal", "-shm")]
+        if target.resolve() in own_files or (target.exists() and target.samefile(self.file)):
             raise StoreError(f"{target} is the database itself; name another file for the copy.")
         # A failed copy must not destroy the last good one.
         partial = target.with_name(f"{target.name}.partial")
@@ -139,12 +151,13 @@ def _create_private(file: Path) -> None:
 
 
 def _configure_sqlite(connection: sqlite3.Connection, _record: Any) -> None:
-    for pragma in ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON"):
+    for pragma in SQLITE_PRAGMAS:
         connection.execute(f"PRAGMA {pragma}")
 
 
 def _unavailable(error: Exception) -> UnavailableError:
-    cause = getattr(error, "orig", None)
+    cause = getattr(error, "orig", error)
+    reason = str(cause).partition("\n")[0]
     if getattr(cause, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL or getattr(cause, "sqlstate", None) == "53100":
-        return UnavailableError("The server’s disk is full, so nothing can be saved for now.")
-    return UnavailableError("The server can’t use its database at the moment.")
+        return UnavailableError("The server’s disk is full, so nothing can be saved for now.", reason)
+    return UnavailableError("The server can’t use its database at the moment.", reason)

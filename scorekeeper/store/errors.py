@@ -8,6 +8,11 @@ class StoreError(Exception):
 class UnavailableError(StoreError):
     """The database is full or out of reach. Nothing was changed, and trying again may work."""
 
+    def __init__(self, message: str, reason: str) -> None:
+        super().__init__(message)
+        self.reason = reason
+        """The driver's own words: for whoever runs the server, as they may name its hosts."""
+
 
 class UnknownLinkError(LookupError):
     def __init__(self) -> None:

@@ -14,21 +14,24 @@ from scorekeeper.golf.game import Game
 from scorekeeper.golf.writes import ConflictError, Write, apply_write
 from scorekeeper.store.database import Database
 from scorekeeper.store.errors import UnknownLinkError, WatchOnlyError
+from scorekeeper.store.prepared import Prepared
+from scorekeeper.store.recent import decoded, encoded
 from scorekeeper.store.schema import accepted_writes, games, settings, visits
-from scorekeeper.wire.document import decode_game, encode_game, encode_rules
 
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{22}")
 _HAS_LINK = (games.c.token == sa.bindparam("link")) | (games.c.watch_token == sa.bindparam("link"))
 _STORED = sa.select(*(column for column in games.c if column.name not in ("start_key", "created_at")))
-# Built once: constructing a statement costs more than running it.
-_FIND = _STORED.where(_HAS_LINK)
-_LOCK = _FIND.with_for_update()
-_REVISION = sa.select(games.c.revision).where(_HAS_LINK)
 _UPDATE = games.update().where(games.c.id == sa.bindparam("game"))
-_ACCEPT = accepted_writes.insert()
-_ACCEPTED = sa.select(accepted_writes).where(
-    accepted_writes.c.game_id == sa.bindparam("game"),
-    accepted_writes.c.write_id.in_([sa.bindparam("write"), sa.bindparam("base")]),
+_FIND = Prepared(_STORED.where(_HAS_LINK))
+_LOCK = Prepared(_STORED.where(_HAS_LINK).with_for_update())
+_REVISION = Prepared(sa.select(games.c.revision).where(_HAS_LINK))
+_SAVE = Prepared(_UPDATE, "revision", "rules", "document")
+_ACCEPT = Prepared(accepted_writes.insert())
+_ACCEPTED = Prepared(
+    sa.select(accepted_writes).where(
+        accepted_writes.c.game_id == sa.bindparam("game"),
+        accepted_writes.c.write_id.in_([sa.bindparam("write"), sa.bindparam("base")]),
+    )
 )
 
 
@@ -119,8 +122,8 @@ class Store:
         with self.database.writing() as connection:
             stored = _lock(connection, link)
             base_id = write.base if isinstance(write.base, str) else None
-            ids = {"game": stored.id, "write": write.id, "base": base_id}
-            accepted = {row.write_id: row for row in connection.execute(_ACCEPTED, ids)} if write.id or base_id else {}
+            rows = _ACCEPTED.rows(connection, game=stored.id, write=write.id, base=base_id)
+            accepted = {row.write_id: row for row in rows}
             if write.id in accepted:
                 return stored
             base_version = write.base if isinstance(write.base, int) else None
@@ -129,8 +132,7 @@ class Store:
             stored = _save(connection, stored, lambda game: apply_write(game, write, base_version))
             if write.id:
                 version = write.cell.read(stored.game).version
-                record = {"game_id": stored.id, "write_id": write.id, "cell": str(write.cell), "version": version}
-                connection.execute(_ACCEPT, record)
+                _ACCEPT.run(connection, game_id=stored.id, write_id=write.id, cell=str(write.cell), version=version)
             return stored
 
     def change(self, link: str, change: Callable[[Game], Game]) -> StoredGame:
@@ -201,17 +203,17 @@ class Store:
                 yield _stored(row, row.token)
 
 
-def _row(connection: sa.Connection, query: sa.Select[*tuple[Any, ...]], link: str) -> sa.Row[*tuple[Any, ...]]:
-    row = connection.execute(query, {"link": link}).first() if is_token(link) else None
-    if row is None:
+def _row(connection: sa.Connection, query: Prepared, link: str) -> Any:
+    rows = query.rows(connection, link=link) if is_token(link) else []
+    if not rows:
         raise UnknownLinkError
-    return row
+    return rows[0]
 
 
-def _stored(row: sa.Row[*tuple[Any, ...]], link: str | None) -> StoredGame:
+def _stored(row: Any, link: str | None) -> StoredGame:
     """Anything but the present edit token opens the game to watch."""
     opened_by = row.token if link == row.token else row.watch_token
-    game = decode_game(row.rules, row.document)
+    game = decoded(row.rules, row.document)
     return StoredGame(row.id, opened_by, row.watch_token, row.revision, game, row.series, row.rematch_id is not None)
 
 
@@ -225,8 +227,7 @@ def _insert(connection: sa.Connection, game: Game, series: str, start_key: str |
         "token": token,
         "watch_token": watch_token,
         "revision": 0,
-        "rules": encode_rules(game.rules),
-        "document": encode_game(game),
+        **encoded(game),
         "series": series,
         "start_key": start_key,
         "created_at": datetime.datetime.now(datetime.UTC),
@@ -242,11 +243,11 @@ def _save(connection: sa.Connection, stored: StoredGame, change: Callable[[Game]
         raise StaleError(conflict, stored) from None
     if game is stored.game:
         return stored
-    row = {"revision": stored.revision + 1, "rules": encode_rules(game.rules), "document": encode_game(game)}
-    connection.execute(_UPDATE, {"game": stored.id} | row)
-    return replace(stored, revision=stored.revision + 1, game=game)
+    revision = stored.revision + 1
+    _SAVE.run(connection, game=stored.id, revision=revision, **encoded(game))
+    return replace(stored, revision=revision, game=game)
 
 
-def _rematch_of(connection: sa.Connection, row: sa.Row[*tuple[Any, ...]], link: str) -> StoredGame | None:
+def _rematch_of(connection: sa.Connection, row: Any, link: str) -> StoredGame | None:
     rematch = connection.execute(_STORED.where(games.c.id == row.rematch_id)).first()
     return _stored(rematch, row.rematch_token if link == row.token else None) if rematch else None

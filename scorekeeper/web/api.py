@@ -1,11 +1,14 @@
 """The JSON API: games and their cells."""
 
 import datetime
-import json
+import zlib
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
+import orjson
 from flask import Blueprint, Response, request, url_for
+from werkzeug.http import parse_accept_header
 
 from scorekeeper.golf.game import Game
 from scorekeeper.store.games import StoredGame
@@ -17,6 +20,7 @@ from scorekeeper.wire.json_text import read_json
 from scorekeeper.wire.state import game_state
 
 blueprint = Blueprint("api", __name__)
+_GZIP = 16 + zlib.MAX_WBITS
 
 
 def state_of(stored: StoredGame) -> dict[str, Any]:
@@ -24,8 +28,17 @@ def state_of(stored: StoredGame) -> dict[str, Any]:
 
 
 def answer(stored: StoredGame, status: int = 200, **more: str) -> Response:
-    body = json.dumps(state_of(stored) | more, separators=(",", ":"))
-    return Response(body, status, {"ETag": etag(stored.revision)}, content_type="application/json")
+    content, headers = orjson.dumps(state_of(stored) | more), [("ETag", etag(stored.revision))]
+    # Pages are worth compressing hard. This is made anew for every hand, and the lightest level is much quicker.
+    if _accepts_gzip(request.environ.get("HTTP_ACCEPT_ENCODING", "")):
+        content = zlib.compress(content, level=1, wbits=_GZIP)
+        headers.append(("Content-Encoding", "gzip"))
+    return Response(content, status, headers, content_type="application/json")
+
+
+@lru_cache(maxsize=16)
+def _accepts_gzip(header: str) -> bool:
+    return parse_accept_header(header)["gzip"] > 0
 
 
 def answer_with_tokens(stored: StoredGame, status: int = 200) -> Response:

@@ -8,6 +8,7 @@ from scorekeeper.store.errors import UnavailableError, UnknownLinkError, WatchOn
 from scorekeeper.store.games import StaleError
 from scorekeeper.web import limits
 from scorekeeper.web.api import state_of
+from scorekeeper.web.context import store
 from scorekeeper.wire.json_text import LARGEST_FILE, NotJsonError
 
 _STATUSES = {NotJsonError: 400, WatchOnlyError: 403, MissingError: 404, GolfError: 422}
@@ -35,6 +36,16 @@ def _answer(status: int, message: str, **more: object) -> Response:
 
 
 def _mistake(error: Exception) -> Response:
+    # Routes read a body before they look up its game, but a link that cannot write is the first thing to be told.
+    if request.method not in ("GET", "HEAD") and (token := (request.view_args or {}).get("token")):
+        try:
+            store().find(token).editable()
+        except UnknownLinkError as unknown:
+            return _unknown_link(unknown)
+        except UnavailableError as unavailable:
+            return _unavailable(unavailable)
+        except WatchOnlyError as refusal:
+            error = refusal
     return _answer(next(status for kind, status in _STATUSES.items() if isinstance(error, kind)), str(error))
 
 
@@ -49,7 +60,7 @@ def _stale(error: StaleError) -> Response:
 
 
 def _unavailable(error: UnavailableError) -> Response:
-    current_app.logger.error("%s (%s)", error, getattr(error.__cause__, "orig", error.__cause__))
+    current_app.logger.error("%s (%s)", error, error.reason)
     response = _answer(503, str(error))
     response.headers["Retry-After"] = "5"
     return response

@@ -3,6 +3,7 @@
 import ipaddress
 import math
 import time
+from typing import Any
 
 from flask import Flask, current_app, request
 from flask_limiter import Limiter
@@ -17,6 +18,8 @@ LIMITS = {
     "PDFs": parse_many("240 per minute; 2000 per hour"),
     "unknown links": parse_many("300 per minute; 5000 per hour"),
 }
+# A store that has stopped answering must not hold up the games.
+_REDIS_OPTIONS: dict[str, Any] = {"socket_connect_timeout": 1, "socket_timeout": 1}
 _LIMITED_ENDPOINTS = {
     "api.create": "new games",
     "api_table.rematch": "new games",
@@ -33,8 +36,9 @@ def install(app: Flask, settings: Settings) -> None:
         return
     # The limiter gets an app of its own: its hooks would otherwise run for every saved hand, which has no limit.
     try:
-        limiter = Limiter(_address, app=Flask(__name__), storage_uri=settings.rate_limit_store)
-    except ConfigurationError as error:
+        options = _REDIS_OPTIONS if settings.rate_limit_store.startswith("redis") else {}
+        limiter = Limiter(_address, app=Flask(__name__), storage_uri=settings.rate_limit_store, storage_options=options)
+    except (ConfigurationError, ValueError) as error:
         advice = 'use memory:// or redis://host:port, which needs pip install ".[redis]"'
         raise SettingsError(f"The rate limit store cannot be used; {advice}.") from error
     app.extensions["rate_limiter"] = limiter

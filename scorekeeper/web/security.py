@@ -4,13 +4,20 @@ import logging
 import re
 from urllib.parse import urlsplit
 
-from flask import Flask, Response, abort, request
+from flask import Flask, Request, Response, abort, request
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 
 from scorekeeper.web.context import settings
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
 )
+_USUAL_HEADERS = {
+    "Content-Security-Policy": CONTENT_SECURITY_POLICY,
+    "Cache-Control": "private, no-cache",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",  # With no-referrer, browsers would send our own forms with a null Origin.
+}
 _TOKEN = re.compile(r"(?<=/games/)[^/\s]+|(?<![\w-])(?=[\w-]*[A-Z])[\w-]{22}(?![\w-])")
 
 
@@ -21,7 +28,18 @@ class TokenHidingFormatter(logging.Formatter):
         return _TOKEN.sub("<token>", super().format(record))
 
 
+class _MessageCookie(SecureCookieSessionInterface):
+    """Flask's session, which here only carries a message to the next page."""
+
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
+        return None if request.path.startswith("/api/") else super().open_session(app, request)
+
+    def get_cookie_secure(self, app: Flask) -> bool:
+        return request.is_secure
+
+
 def install(app: Flask) -> None:
+    app.session_interface = _MessageCookie()
     app.before_request(_refuse_cross_site_posts)
     app.after_request(_add_headers)
 
@@ -48,11 +66,10 @@ def _is_ours(url: str) -> bool:
 
 def _add_headers(response: Response) -> Response:
     headers = response.headers
-    headers.setdefault("Content-Security-Policy", CONTENT_SECURITY_POLICY)
-    headers.setdefault("Cache-Control", "private, no-cache")
-    headers.add("X-Content-Type-Options", "nosniff")
-    # With no-referrer, browsers would send our own forms with a null Origin.
-    headers.add("Referrer-Policy", "same-origin")
+    present = set(headers.keys())
+    for name, value in _USUAL_HEADERS.items():
+        if name not in present:
+            headers.add(name, value)
     if request.path.startswith(("/games", "/api/")):
         headers.add("X-Robots-Tag", "noindex, nofollow")
     return response

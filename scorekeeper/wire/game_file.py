@@ -103,7 +103,7 @@ def read_hand(value: object, rules: Rules) -> Hand | int | None:
 
 
 def write_hand(hand: Hand | int | None) -> str | int | None:
-    return str(hand) if isinstance(hand, Hand) else hand
+    return hand.text if isinstance(hand, Hand) else hand
 
 
 def _check_format(value: object) -> None:

@@ -24,7 +24,7 @@ def read_json(data: bytes) -> object:
         text = _decode(data)
         if not text.strip():
             raise NotJsonError("Expected JSON, but it is empty.")
-        value = json.loads(text, object_pairs_hook=_without_repeats, parse_constant=_refuse_constant)
+        value = _DECODER.decode(text)
     except json.JSONDecodeError as error:
         raise NotJsonError(f"Not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}.") from None
     except UnicodeDecodeError:
@@ -102,6 +102,9 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def _refuse_constant(name: str) -> None:
     raise NotJsonError(f"Not valid JSON: {name} is not a number.")
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats, parse_constant=_refuse_constant)
 
 
 def _check_nesting(value: object) -> None:
