@@ -24,7 +24,12 @@ def plan_game_sheet(sheet: GameSheet) -> Plan:
     card, name = scorecard(sheet.game), check_paper(sheet.paper)
     upright, sideways = Paper(name), Paper(name, landscape=True)
     paper = sideways if len(_groups(card, upright)) > 1 and len(_groups(card, sideways)) == 1 else upright
-    layout = _Layout(card, paper)
+    layout = _Layout(card, paper, dense=False)
+    if (
+        layout.count_pages(SMALLEST, 0) == 2
+        and (dense := _Layout(card, paper, dense=True)).count_pages(SMALLEST, 0) == 1
+    ):
+        layout = dense
     widest = max(map(len, layout.groups))
     sizes = [size for size in _CARD_SIZES if LABEL_WIDTH + widest * least_column(card, size) <= paper.area.width]
     fewest = layout.count_pages(SMALLEST, 0)
@@ -55,11 +60,14 @@ class _Piece(NamedTuple):
 
 
 class _Layout:
-    def __init__(self, card: Scorecard, paper: Paper) -> None:
+    def __init__(self, card: Scorecard, paper: Paper, dense: bool) -> None:
         self.card, self.area = card, paper.area
         self.groups, self.lines = _groups(card, paper), table_lines(card)
-        self.small_print = game_summary.small_print(card, self.area.width)
-        self.small_print_height = balanced_height(self.small_print, self.area.width, game_summary.COLUMNS)
+        self.columns = 1 if dense else game_summary.COLUMNS
+        self.small_print = (
+            game_summary.dense_small_print(card) if dense else game_summary.small_print(card, self.area.width)
+        )
+        self.small_print_height = balanced_height(self.small_print, self.area.width, self.columns)
         self.results_height = game_summary.results_height(card, self.area.width)
 
         state = "" if card.finished else " · unfinished"
@@ -152,6 +160,6 @@ class _Layout:
             game_summary.put_results(pages[-1], self.card, Box(area.x, y, area.width, height))
             y += height + _GAP
         left: Sequence[Passage] = self.small_print
-        while left := pour(pages[-1], left, Box(area.x, y, area.width, area.bottom - y), game_summary.COLUMNS):
+        while left := pour(pages[-1], left, Box(area.x, y, area.width, area.bottom - y), self.columns):
             pages.append(Page())
             y = self.later_top

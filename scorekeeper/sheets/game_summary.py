@@ -66,6 +66,12 @@ def small_print(card: Scorecard, width: float) -> list[Passage]:
     return one_each if notes and costs < 2 else flowing
 
 
+def dense_small_print(card: Scorecard) -> list[Passage]:
+    """The same words in one wide column with no headings, for when that keeps a game on one page."""
+    parts = (describe.describe(card.game.rules), [_key(card)], _notes(card))
+    return [Paragraph(" ".join(sentences), SMALLEST, 0.5) for sentences in parts if sentences]
+
+
 def _standings(card: Scorecard, width: float) -> list[Row]:
     room = width - _PLACE_WIDTH - _TOTAL_WIDTH
     names = short_labels([line.label for line in card.players], 26)

@@ -1,5 +1,6 @@
 """The packaged typeface: its files, and how much room text set in it needs. Lengths are mm, type sizes pt."""
 
+import re
 import threading
 import unicodedata
 from collections.abc import Iterable, Sequence
@@ -13,6 +14,7 @@ SMALLEST = 7.0
 LEADING = 1.25
 REGULAR, BOLD = "Regular", "SemiBold"
 
+_WORD = re.compile(r"([^ ]+?(?:-(?=[^\W\d])|(?= |$)))( *)")
 _COMMON = frozenset(map(chr, (*range(0x20, 0x7F), *range(0xA0, 0x100)))) | frozenset("−–—‘’“”…†")
 # fontTools reads a font's tables on first use, which two request threads must not do at once.
 FONT_LOCK = threading.RLock()
@@ -58,10 +60,9 @@ def line_height(size: float) -> float:
 
 @lru_cache(maxsize=2048)
 def count_lines(text: str, size: float, width: float, bold: bool = False) -> int:
-    """Lines taken when wrapped at spaces, and inside any word that is too long for a line."""
+    """Lines taken when wrapped at spaces and hyphens, and inside any word that is too long for a line."""
     lines, used = 1, 0.0
-    space = text_width(" ", size, bold)
-    for word in text.split(" "):
+    for word, spaces in _WORD.findall(text):
         needed = text_width(word, size, bold)
         if used and used + needed > width:
             lines, used = lines + 1, 0.0
@@ -69,7 +70,7 @@ def count_lines(text: str, size: float, width: float, bold: bool = False) -> int
             if used and used + piece > width:
                 lines, used = lines + 1, 0.0
             used += piece
-        used += space
+        used += text_width(spaces, size, bold)
     return lines
 
 

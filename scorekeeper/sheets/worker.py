@@ -17,6 +17,8 @@ from scorekeeper.sheets.options import BlankSheet, Sheet
 _BUSY = "Several PDFs are being made at the moment; try again in a few seconds."
 # WeasyPrint copies a whole font for each PDF: 20 MB for Chinese, which glibc would otherwise never give back.
 _RETURN_LARGE_BLOCKS = {"MALLOC_MMAP_THRESHOLD_": "2000000", "MALLOC_TRIM_THRESHOLD_": "16000000"}
+_HUGE_PDF = 200_000
+"""Bytes. Python keeps the memory that so many pages took, so the process is replaced afterwards."""
 
 
 class PdfWorker:
@@ -74,6 +76,9 @@ class PdfWorker:
             child = self._living_child()
             answer = child.ask(sheet, self.time_limit)
             if isinstance(answer, bytes):
+                if len(answer) > _HUGE_PDF:
+                    child.close()
+                    self.start()
                 return answer
             if isinstance(answer, PdfUnavailableError):
                 child.close()  # A fresh one will find Pango once it has been installed.

@@ -72,7 +72,9 @@ def test_many_players_turn_the_paper_sideways(printed):
 
 @pytest.mark.parametrize(("players", "paper"), list(product((3, 8), PAPERS)))
 def test_two_games_to_a_page_each_have_the_rules_behind(printed, players, paper):
-    front, back = printed(BlankSheet(players, LONG_NAMES[:players], paper=paper, per_page=2, rules_page=True))
+    front, back = printed(
+        BlankSheet(players, LONG_NAMES[:players], LONG_TITLE, paper=paper, per_page=2, rules_page=True)
+    )
     assert [run.text for run in front.runs].count("Total") == 2
     assert [run.text for run in back.runs].count("How to play Golf") == 2
 

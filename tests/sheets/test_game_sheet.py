@@ -56,6 +56,13 @@ def test_long_games_repeat_the_names_and_split_no_hole(printed, players, holes, 
         assert number == 1 or f"Page {number} of {count}" in page.text
 
 
+def test_a_crowded_unfinished_game_of_nine_cards_still_takes_one_page(printed):
+    house = {"values": {"Joker": -5}, "matched": {"2": "keep"}, "going_out": {"beaten": {"times": 2}}}
+    game = played_game(rules=Rules.from_dict({"cards": 9} | house), holes=7, title=LONG_TITLE)
+    [page] = printed(GameSheet(replace(game, players=(replace(game.players[0], start_total=40), *game.players[1:]))))
+    assert all(words in all_text([page]) for words in ("Running totals", "Matched twos keep", "doubled to"))
+
+
 def test_each_holes_best_score_is_ringed(printed):
     game = played_game()
     [page] = printed(GameSheet(game))

@@ -81,6 +81,14 @@ def test_a_process_that_dies_is_replaced(worker):
     assert not folder.exists()
 
 
+def test_a_process_is_replaced_after_a_huge_pdf(worker):
+    worker.start()
+    process = psutil.Process(worker.pid)
+    assert worker.make(BlankSheet(copies=20, rules_page=True, card_boxes=True)).startswith(b"%PDF-")
+    assert has_ended(process)
+    assert worker.pid not in (None, process.pid)
+
+
 def test_a_process_that_hangs_is_stopped_and_replaced(worker, monkeypatch):
     worker.start()
     process = psutil.Process(worker.pid)
