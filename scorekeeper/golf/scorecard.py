@@ -185,6 +185,12 @@ def scorecard(game: Game) -> Scorecard:
     return Scorecard(game, standings, tuple(holes), last_hole, all(hole.complete for hole in holes[:last_hole]))
 
 
+def forget_scores() -> None:
+    """Free the remembered hands and holes, in a process that seldom sees the same game twice."""
+    _score_cells.cache_clear()
+    score_hand.cache_clear()
+
+
 def go_out(points: Mapping[int, int], seat: int, going_out: GoingOut) -> OutResult | None:
     """Apply the going-out rule to one of a complete hole's scores, given by seat."""
     own = points[seat]

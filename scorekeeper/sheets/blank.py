@@ -252,7 +252,7 @@ class Panel:
         layout, _, *sentences = describe.describe(rules)
         sentences.insert(0, _LAST_TURN)
         room = self.width - 2 * GUTTER
-        values, example = max(room * 0.2, size * 4.3), room * 0.31
+        values, example = max(room * 0.2, size * 4.6), room * 0.31
         return [
             (Headed("Card values", size, values_passage(rules, size, most_rows=7)), values),
             (Headed("At this table", size, Paragraph(" ".join([layout, *sentences]), size)), room - values - example),

@@ -103,6 +103,8 @@ class Label:
     text: Text
     level: int = 0
     """1 or 2 for a heading."""
+    tab: float = 0
+    """Where a tab character leads to."""
 
 
 class Cell(NamedTuple):

@@ -9,7 +9,7 @@ from scorekeeper.golf.cards import JOKER
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.scoring import HandScore, score_hand
 from scorekeeper.sheets.card_font import PITCH_ACROSS, PITCH_DOWN, hand_text
-from scorekeeper.sheets.page import FINE, Box, Cell, Page, Row, Table, Text
+from scorekeeper.sheets.page import FINE, Box, Label, Page, Text
 from scorekeeper.sheets.typeface import POINT, line_height, text_height, text_width
 
 GUTTER = 6.0
@@ -68,26 +68,19 @@ class Together:
 
 @dataclass(frozen=True, slots=True)
 class Values:
-    """What each card is worth, as a table."""
+    """What each card is worth, in two columns. A table of so few words would take a sixth of a blank sheet's time."""
 
     rules: Rules
     size: float
 
     def height(self, width: float) -> float:
-        return len(describe.card_values(self.rules)) * self._row
+        return len(describe.card_values(self.rules)) * line_height(self.size) + 0.5
 
     def put(self, page: Page, x: float, y: float, width: float) -> None:
         values = describe.card_values(self.rules)
-        last = max(text_width(points, self.size, True) for _, points in values) + 0.5
-        rows = [
-            Row(self._row, [Cell(Text(cards, self.size, "left")), Cell(Text(points, self.size, "bold right"))])
-            for cards, points in values
-        ]
-        page.blocks.append(Table(x, y, (width - last, last), None, rows))
-
-    @property
-    def _row(self) -> float:
-        return line_height(self.size) + 0.25
+        tab = max(text_width(cards, self.size) for cards, _ in values) + self.size / 3
+        lines = "\n".join(f"{cards}\t{points}" for cards, points in values)
+        page.blocks.append(Label(x, y, width, Text(lines, self.size, "tabbed"), tab=tab))
 
 
 @dataclass(frozen=True, slots=True)

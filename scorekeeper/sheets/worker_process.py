@@ -12,7 +12,7 @@ import threading
 from queue import SimpleQueue
 
 from scorekeeper.golf.errors import GolfError
-from scorekeeper.golf.scoring import score_hand
+from scorekeeper.golf.scorecard import forget_scores
 from scorekeeper.sheets.errors import PdfError, PdfUnavailableError
 from scorekeeper.sheets.options import BlankSheet, Sheet
 from scorekeeper.sheets.pdf import PdfMaker
@@ -36,7 +36,7 @@ def main(folder: str) -> None:
             answers.flush()
         except OSError:
             _leave(folder)
-        score_hand.cache_clear()  # Hands seldom recur from one game to the next; kept, they would grow to 13 MB.
+        forget_scores()
         gc.collect()
 
 

@@ -47,7 +47,7 @@ def test_the_preview_and_the_address_follow_the_form(visit, server):
     page.get_by_text("House rules").click()
     page.get_by_role("button", name="Jokers −5").click()
     preview = page.frame_locator("iframe")
-    expect(preview.get_by_text("Joker", exact=True)).to_be_attached()
+    expect(preview.get_by_text("Joker −5")).to_be_attached()
     expect(preview.locator("thead th")).to_have_text(["Hole", "<Ana>", "Player", "Player"])
     expect(page.get_by_role("status")).to_have_text("1 page, A4, portrait")
 

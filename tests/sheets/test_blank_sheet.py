@@ -23,8 +23,9 @@ def test_the_usual_sheet_has_everything_for_a_game(printed):
     assert hole_numbers(page) == list(range(1, 10))
     texts = [run.text for run in page.runs]
     assert texts.count("Player") == 4
-    assert {"Date", "Place", "Total", "Winner", "Deals", "Jack, Queen", "K 7 Q", "2 7 4"} <= set(texts)
+    assert {"Date", "Place", "Total", "Winner", "Deals", "K 7 Q", "2 7 4"} <= set(texts)
     assert "0 + 10 − 2 + 4 = 12" in texts
+    assert "Jack, Queen 10" in page.text
     assert page.curves > 36, "a circle in each cell"
 
 

@@ -35,7 +35,7 @@ def test_a_pdf_is_small_tagged_light_on_ink_and_embeds_only_packaged_fonts(maker
     with pdfplumber.open(io.BytesIO(pdf)) as document:
         assert document.metadata["Title"] == title
         assert document.doc.catalog["Lang"] == b"en"
-        assert all(f"'{tag}'" in str(document.structure_tree) for tag in ("H1", "Table", "TH", "TD"))
+        assert all(f"'{tag}'" in str(document.structure_tree) for tag in ("H1", "H2", "Table", "TH"))
         fonts = [resolve1(font) for font in resolve1(document.pages[0].page_obj.resources["Font"]).values()]
         descriptors = [resolve1(resolve1(font["DescendantFonts"][0])["FontDescriptor"]) for font in fonts]
         assert {each["FontName"].name.split("+")[1].split("-")[0] for each in descriptors} == {"Sheet", "Golf"}
