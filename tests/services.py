@@ -85,7 +85,8 @@ class Postgres(Service):
         subprocess.run(command, cwd=self.folder, user=self.user, check=True, capture_output=True)
 
     def command(self):
-        return [find_program("postgres"), "-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        # -F skips syncing, which only a power cut could tell.
+        return [find_program("postgres"), "-D", "data", "-F", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
 
     def url(self, name):
         return f"postgresql://golf@127.0.0.1:{self.port}/{name}"

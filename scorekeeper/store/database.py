@@ -22,8 +22,12 @@ SQLITE_PRAGMAS = ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON
 _PATIENCE_SECONDS = 5
 _MIGRATION_LOCK = 0x476F6C66
 _SQLITE_OPTIONS = {"timeout": _PATIENCE_SECONDS}
-# Without the second, a database that vanishes from the network would hold a thread for a quarter of an hour.
-_POSTGRES_OPTIONS = {"connect_timeout": _PATIENCE_SECONDS, "tcp_user_timeout": 2000 * _PATIENCE_SECONDS}
+_POSTGRES_OPTIONS = {
+    "client_encoding": "utf8",
+    "connect_timeout": _PATIENCE_SECONDS,
+    # Otherwise a database that vanishes from the network would hold a thread for a quarter of an hour.
+    "tcp_user_timeout": 2000 * _PATIENCE_SECONDS,
+}
 _BEGIN, _BEGIN_IMMEDIATE, _COMMIT = (Prepared(sa.text(sql)) for sql in ("BEGIN", "BEGIN IMMEDIATE", "COMMIT"))
 
 
