@@ -125,7 +125,7 @@ class GameTable:
     def _score(self, page: Page, cell: ScoredCell, score: str, box: Box, best: bool) -> Cell:
         size = self.card_size + 4
         while text_width(score, size, True) > box.width - 3.4 and size > SMALLEST:
-            size -= 1
+            size = max(SMALLEST, size - 1)
         marks = _marks(cell, box.width - 1)
         if best:
             height = line_height(size) + 0.7

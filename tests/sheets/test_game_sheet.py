@@ -104,6 +104,12 @@ def test_a_game_with_no_hands_or_only_totals_prints(printed):
     assert "Kit and Lou win with −1998" in all_text(printed(GameSheet(game)))
 
 
+def test_a_huge_score_in_a_narrow_column_stays_readable(printed):
+    game = played_game(NAMES[:7], replace(STANDARD, holes=2)).with_entry(1, "p1", Entry(-999, -999))
+    [page] = printed(GameSheet(game))
+    assert page.run("−1998").size == pytest.approx(7, abs=0.01)
+
+
 def test_eighteen_holes_turn_the_page_after_the_front_nine(printed):
     game = played_game(rules=replace(STANDARD, holes=18))
     front, back = printed(GameSheet(game))
