@@ -114,14 +114,17 @@ def scoring_table(rules: Rules) -> ScoringTable:
     )
 
 
-def find_sets(hand: Hand, table: ScoringTable) -> list[Positions]:
+def find_sets(hand: Hand, table: ScoringTable, squares: list[Positions]) -> list[Positions]:
+    in_squares = {position for square in squares for position in square}
     sets = []
     for group in table.groups:
         ranks = dict.fromkeys([hand.ranks[position] for position in group.positions])
         if len(ranks) == len(group.positions):
             continue
+        # A square's cards pair up first, so that the odd one out doesn't depend on which way the hand is read.
+        positions = sorted(group.positions, key=lambda position: position not in in_squares)
         for rank in ranks:
-            alike = tuple(position for position in group.positions if hand.ranks[position] == rank)
+            alike = tuple(position for position in positions if hand.ranks[position] == rank)
             sets += [alike[start : start + group.most] for start in range(0, len(alike) - group.least + 1, group.most)]
     return list(dict.fromkeys(sets))
 
@@ -131,8 +134,8 @@ def score_hand(hand: Hand, rules: Rules) -> HandScore:
     """Score one layout, keeping the steps so that a player can check them."""
     ranks = rules.check_hand(hand).ranks
     table = scoring_table(rules)
-    sets = find_sets(hand, table)
     squares = [square for square in table.squares if len({ranks[position] for position in square}) == 1]
+    sets = find_sets(hand, table, squares)
     matched = sorted({position for group in sets + squares for position in group})
     kept = frozenset(position for position in matched if table.matched.get(ranks[position]) == "keep")
     cancelled = frozenset(matched) - kept

@@ -10,6 +10,7 @@ from scorekeeper.golf import describe, examples, scorecard, text
 from scorekeeper.golf.cards import JOKER, RANK_NAMES
 from scorekeeper.golf.rules import STANDARD_VALUES
 from scorekeeper.settings import Settings
+from scorekeeper.sheets.worker import PdfWorker
 from scorekeeper.store.games import Store
 from scorekeeper.web import (
     api,
@@ -19,6 +20,7 @@ from scorekeeper.web import (
     hole_pages,
     home,
     limits,
+    printing,
     rules_pages,
     security,
     static_files,
@@ -36,11 +38,11 @@ class Scorekeeper(Flask):
         self.logger.error("Exception on %s [%s]", request.url_rule, request.method, exc_info=exc_info)
 
 
-def create_app(settings: Settings | None = None) -> Flask:
+def create_app(settings: Settings | None = None, pdf_worker: PdfWorker | None = None) -> Flask:
     settings = settings or Settings.from_environment()
     store = Store(settings.database)
     app = Scorekeeper("scorekeeper", template_folder=TEMPLATES, static_folder=None)
-    app.extensions.update(settings=settings, store=store)
+    app.extensions.update(settings=settings, store=store, pdf_worker=pdf_worker or PdfWorker())
     app.config.update(
         SECRET_KEY=store.secret_key(),
         SESSION_COOKIE_NAME="scorekeeper-message",
@@ -50,7 +52,7 @@ def create_app(settings: Settings | None = None) -> Flask:
         COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False,
     )
     _prepare_templates(app)
-    for module in (api, api_table, home, game_pages, hole_pages, table_pages, rules_pages, static_files):
+    for module in (api, api_table, home, game_pages, hole_pages, table_pages, rules_pages, printing, static_files):
         app.register_blueprint(module.blueprint)
     Compress(app)
     security.install(app)
@@ -72,6 +74,7 @@ def _prepare_templates(app: Flask) -> None:
         describe=describe.describe,
         in_brief=describe.in_brief,
         headline=scorecard.headline,
+        remarks=scorecard.remarks,
         explain_extras=scorecard.explain_extras,
         rules_parameter=rules_parameter,
         form_errors=form_errors,

@@ -11,7 +11,7 @@ from wtforms import HiddenField, SelectField
 from scorekeeper.golf import changes
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import FEWEST_PLAYERS, LONGEST_NAME, LONGEST_TITLE, MOST_PLAYERS, Game, new_game
-from scorekeeper.golf.rules import STANDARD, preset
+from scorekeeper.golf.rules import STANDARD
 from scorekeeper.golf.scorecard import scorecard
 from scorekeeper.store.games import StoredGame, new_token
 from scorekeeper.web.api import dated
@@ -85,7 +85,7 @@ def index() -> ResponseReturnValue:
 @blueprint.post("/")
 def start() -> ResponseReturnValue:
     if "preset" in request.form:
-        form = StartForm.showing(preset(request.form["preset"]), request.form)
+        form = StartForm.with_preset(request.form["preset"], request.form)
         return _page(form, store().opened_on(device()), rules_open=True)
     form = StartForm(request.form)
     game = form.game()

@@ -87,6 +87,15 @@ class RulesForm(Form):
         form.rules = rules
         return form
 
+    @classmethod
+    def with_preset(cls, name: str, posted: Mapping[str, str]) -> Self:
+        """What was posted, with a preset's scoring. The length of the game and the decks stay as chosen."""
+        form = cls.showing(preset(name), posted)
+        for field in (form.holes, form.limit, form.decks):
+            field.process(MultiDict(posted))
+        form.validate()
+        return form
+
     @staticmethod
     def presets() -> list[tuple[str, str, dict[str, str]]]:
         """Each preset's name, label and field values."""

@@ -19,7 +19,17 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
-_OFFLINE_FILES = ("app.css", "game.css", "scorecard.css", "keypad.css", "keypad-layouts.css", "watch.css", "pages.css", "icon.svg", "js/offline.js")
+_OFFLINE_FILES = (
+    "app.css",
+    "game.css",
+    "scorecard.css",
+    "keypad.css",
+    "keypad-layouts.css",
+    "watch.css",
+    "pages.css",
+    "icon.svg",
+    "js/offline.js",
+)
 
 
 @cache

@@ -9,7 +9,6 @@ from wtforms import Form
 from scorekeeper.golf import changes
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import Game
-from scorekeeper.golf.rules import preset
 from scorekeeper.golf.scorecard import scorecard
 from scorekeeper.golf.text import parse_number
 from scorekeeper.store.errors import UnavailableError
@@ -80,7 +79,7 @@ def change_rules(token: str) -> ResponseReturnValue:
     stored = store().find(token).editable()
     game = stored.game
     if "preset" in request.form:
-        return _rules_page(stored, RulesForm.showing(preset(request.form["preset"])), _base())
+        return _rules_page(stored, RulesForm.with_preset(request.form["preset"], request.form), _base())
     form = RulesForm(request.form)
     if not form.validate() or "revise" in request.form:
         return _rules_page(stored, form, _base()), 422 if form.errors else 200

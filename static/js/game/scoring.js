@@ -23,17 +23,20 @@ export function scoreHand(ranks, table) {
       positions.filter((at) => ranks[at] === rank),
     ]);
 
+  const squares = table.squares.flatMap(byRank).filter(([, alike]) => alike.length === 4);
+  /** @param {number} at */
+  const loose = (at) => Number(!squares.some(([, square]) => square.includes(at)));
   /** @type {Map<string, [string, number[]]>} */
   const sets = new Map();
   for (const { positions, least, most } of table.groups) {
     for (const [rank, alike] of byRank(positions)) {
+      alike.sort((a, b) => loose(a) - loose(b));
       for (let start = 0; start + least <= alike.length; start += most) {
         const set = alike.slice(start, start + most);
         sets.set(String(set), [rank, set]);
       }
     }
   }
-  const squares = table.squares.flatMap(byRank).filter(([, alike]) => alike.length === 4);
   const matched = [...new Set([...sets.values(), ...squares].flatMap(([, alike]) => alike))].sort((a, b) => a - b);
   const kept = matched.filter((at) => table.matched[ranks[at] ?? ""] === "keep");
   const cancelled = matched.filter((at) => !kept.includes(at));

@@ -97,7 +97,7 @@ export class Sync {
     const timer = setTimeout(() => request.abort(), PATIENCE_MS);
     try {
       const answer = await this.send(this.url + path, { ...options, cache: "no-store", signal: request.signal });
-      const body = answer.status === 304 ? {} : await answer.json();
+      const body = JSON.parse((await answer.text()) || "{}");
       this.gone = body.gone === true;
       if (this.gone) throw new Refusal(body.error);
       return { status: answer.status, body };

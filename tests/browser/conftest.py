@@ -1,0 +1,52 @@
+import pytest
+
+from scorekeeper.wire.game_file import game_to_dict
+from tests.browser.phone import PHONE, Phone
+from tests.games import played_game
+from tests.servers import INSECURE_HOST
+
+
+@pytest.fixture
+def host():
+    """Plain HTTP on a home network, unless a test asks for `either_origin`."""
+    return INSECURE_HOST
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "either_origin: run on a secure origin and on an insecure one")
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("either_origin"):
+        metafunc.parametrize("host", ["localhost", INSECURE_HOST], ids=["secure", "insecure"])
+
+
+@pytest.fixture
+def new_game(server):
+    """Stores a `played_game`, by default with no hands yet."""
+    return lambda holes=0, **options: server.create(game_to_dict(played_game(holes=holes, **options)))
+
+
+@pytest.fixture
+def open_phone(browser, server, host):
+    """Opens a game or a path on a new phone, or in another tab of one. Any script error fails the test."""
+    contexts, errors = [], []
+
+    def open_(where, size=PHONE, tab_of=None, before=None, on=server, **options):
+        if not tab_of:
+            viewport = {"width": size[0], "height": size[1]}
+            contexts.append(browser.new_context(viewport=viewport, has_touch=True, is_mobile=size[0] < 900, **options))
+        page = (tab_of.page.context if tab_of else contexts[-1]).new_page()
+        page.set_default_timeout(15_000)
+        page.on("pageerror", lambda error: errors.append(error.stack))
+        page.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line.text))
+        if before:
+            page.add_init_script(before)
+        path = where if isinstance(where, str) else f"/games/{where['token']}"
+        page.goto(f"http://{host}:{on.port}{path}")
+        return Phone(page)
+
+    yield open_
+    for context in contexts:
+        context.close()
+    assert errors == []

@@ -1,0 +1,77 @@
+"""A person with a phone, using only what is on the screen."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.sheets.reading import read_pages
+
+PHONE, SMALL, LANDSCAPE, SMALL_LANDSCAPE, LAPTOP = (390, 844), (320, 568), (844, 390), (568, 320), (1280, 800)
+
+
+class Phone:
+    def __init__(self, page):
+        self.page, self.taps = page, 0
+
+    def tap(self, target):
+        self.taps += 1
+        (self.page.locator(target) if isinstance(target, str) else target).tap()
+
+    def button(self, name):
+        self.tap(self.page.get_by_role("button", name=re.compile(name)).filter(visible=True))
+
+    def key(self, key):
+        return self.page.locator(f'[data-key="{key}"]')
+
+    def press(self, keys):
+        """`data-key`s with spaces between; a hand's `/` is passed over."""
+        for key in str(keys).replace("/", "").split():
+            self.tap(self.key(key))
+
+    def total(self, number):
+        self.press(" ".join("minus" if digit == "-" else f"digit-{digit}" for digit in str(number)) + " next")
+
+    def cell(self, hole, seat):
+        return self.page.locator(f'[data-cell="{hole}:{seat}"]')
+
+    def open(self, hole, seat):
+        self.tap(self.cell(hole, seat))
+
+    def expect_scores(self, hole, *scores, timeout=None):
+        texts = ["" if score is None else str(score).replace("-", "−") for score in scores]
+        expect(self.page.locator(f'[data-cell^="{hole}:"]')).to_have_text(texts, timeout=timeout)
+
+    def expect_totals(self, totals):
+        expect(self.page.locator("#scores .total")).to_have_text([str(total).replace("-", "−") for total in totals])
+
+    def expect_entering(self, name, hole, cards=None):
+        expect(self.page.locator("#owner")).to_contain_text(name)
+        expect(self.page.locator("#owner-hole")).to_have_text(f"Hole {hole}")
+        if cards is not None:
+            assert " ".join(self.page.locator("#cards .rank").all_text_contents()).strip() == cards
+
+    def expect_text(self, selector, text):
+        expect(self.page.locator(selector)).to_contain_text(text)
+
+    def expect_sync(self, status):
+        expect(self.page.locator("[data-sync]")).to_have_attribute("data-sync", status, timeout=15_000)
+
+    def download_pdf(self):
+        """The words of the finished game's PDF, in the order that they were set."""
+        with self.page.expect_download(timeout=60_000) as download:
+            self.tap(self.page.get_by_role("link", name="Download the PDF"))
+        pages = read_pages(download.value.path().read_bytes())
+        return " ".join(word for page in pages for run in page.runs for word in run.text.replace("\u200e", "").split())
+
+
+def hands(server, game, hole):
+    return [entry["hand"] for entry in server.state(game["token"])["holes"][hole - 1]["entries"]]
+
+
+def versions(server, game, hole):
+    return [entry["version"] for entry in server.state(game["token"])["holes"][hole - 1]["entries"]]
+
+
+def enter_elsewhere(server, game, hole, player, hand):
+    status, _ = server.api("PUT", f"/games/{game['token']}/holes/{hole}/players/{player}", {"hand": hand})
+    assert status == 200

@@ -1,0 +1,104 @@
+"""What a secure origin adds: installing, reloading with no network, staying awake, and new releases."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from scorekeeper.assets import STATIC
+from tests.browser.phone import hands
+from tests.servers import Server
+
+TWELVE = "K 7 Q / 2 7 4"
+KEPT = "caches.match(location.pathname, {ignoreVary: true}).then(Boolean)"
+
+
+@pytest.fixture
+def host():
+    return "localhost"
+
+
+def until(phone, expression):
+    """`wait_for_function` takes a promise for a yes, whatever it holds."""
+    for _ in range(300):
+        if phone.page.evaluate(expression):
+            return
+        phone.page.wait_for_timeout(50)
+    raise AssertionError(f"Never true: {expression}")
+
+
+def test_the_manifest_and_its_icons_make_it_installable(open_phone, new_game):
+    phone = open_phone(new_game())
+    found = phone.page.context.new_cdp_session(phone.page).send("Page.getAppManifest")
+    assert (found["errors"], found["manifest"]["display"]) == ([], "kStandalone")
+    measure = "async url => (await createImageBitmap(await (await fetch(url)).blob())).width"
+    assert [phone.page.evaluate(measure, icon["url"]) for icon in found["manifest"]["icons"]] == [192, 512]
+
+
+def test_a_game_opened_before_reloads_with_no_server(open_phone, tmp_path):
+    with Server(tmp_path) as own:
+        phone = open_phone(game := own.create({"players": ["Ana", "Ben"], "title": "Cabin"}), on=own)
+        until(phone, KEPT)
+        phone.press(TWELVE)
+        phone.expect_sync("saved")
+        own.kill()
+        phone.press(f"{TWELVE} 9")
+        phone.page.on("dialog", lambda dialog: dialog.accept())
+        phone.page.goto(f"http://localhost:{own.port}/")
+        phone.tap("text=Cabin: Ana, Ben")
+        phone.expect_scores(1, 12, 12)
+        phone.expect_entering("Ana", 2, "9")
+        own.start()
+        phone.expect_sync("saved")
+        assert hands(own, game, 1) == [TWELVE, TWELVE]
+
+
+def test_a_new_release_replaces_the_kept_files_and_leaves_the_outbox(open_phone, tmp_path):
+    release = tmp_path / "release"
+    for folder in ("scorekeeper", "templates", "static"):
+        shutil.copytree(STATIC.parent / folder, release / folder)
+    with Server(tmp_path, environment={"PYTHONPATH": str(release)}) as own:
+        phone = open_phone(game := own.create({"players": ["Ana", "Ben"]}), on=own)
+        until(phone, KEPT)
+        [old] = phone.page.evaluate("caches.keys()")
+        phone.page.route("**/api/**", lambda route: route.abort())
+        phone.press(TWELVE)
+        own.stop()
+        with (release / "static/game.css").open("a") as styles:
+            styles.write("h1 { opacity: 0.99 }")
+        own.start()
+        phone.page.evaluate("navigator.serviceWorker.ready.then(registration => registration.update()).then(() => {})")
+        until(phone, f"caches.keys().then(names => names.length === 1 && names[0] !== '{old}')")
+        own.kill()
+        phone.page.on("dialog", lambda dialog: dialog.accept())
+        phone.page.reload()
+        expect(phone.page.locator("h1")).to_have_css("opacity", "0.99")
+        phone.expect_text("[data-sync]", "1 hand waiting")
+        own.start()
+        phone.page.unroute("**/api/**")
+        phone.expect_sync("saved")
+        assert hands(own, game, 1) == [TWELVE, None]
+
+
+def test_the_screen_is_kept_awake_again_after_every_sleep(open_phone, new_game):
+    count = """(request => {
+      window.locks = [];
+      WakeLock.prototype.request = function (kind) { locks.push(kind); return request.call(this, kind) };
+    })(WakeLock.prototype.request)"""
+    phone = open_phone(new_game(), before=count)
+    for hidden in ("true", "false"):
+        phone.page.evaluate(f"Object.defineProperty(document, 'hidden', {{value: {hidden}, configurable: true}}) && 0")
+        phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert phone.page.evaluate("locks") == ["screen", "screen"]
+
+
+def test_from_the_home_screen_a_pdf_opens_beside_the_game(open_phone, new_game):
+    standalone = (
+        "(real => { window.matchMedia = query => real(query.includes('standalone') ? 'all' : query) })(matchMedia)"
+    )
+    phone = open_phone(game := new_game(holes=9), before=standalone)
+    expect(phone.page.get_by_role("link", name="Download the PDF")).to_have_attribute("target", "_blank")
+    phone.button("Menu")
+    phone.tap("text=Print from the browser")
+    phone.tap("text=Back to the game")
+    phone.page.wait_for_url(f"**/games/{game['token']}")

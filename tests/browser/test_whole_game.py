@@ -1,0 +1,89 @@
+import pytest
+from playwright.sync_api import expect
+
+from scorekeeper.golf.scorecard import headline, scorecard
+from scorekeeper.golf.text import signed
+from tests.browser.phone import hands
+from tests.games import played_game
+
+CARD = scorecard(played_game())
+
+
+def start(phone):
+    for line in CARD.players:
+        phone.page.get_by_role("textbox", name=f"Player {line.seat + 1}", exact=True).fill(line.label)
+    phone.button("Start")
+    phone.page.wait_for_url("**/games/*")
+    assert phone.taps == 1
+
+
+def check_the_end(phone):
+    expect(phone.page.locator("#headline")).to_have_text(headline(CARD))
+    phone.expect_totals(line.total for line in CARD.players)
+    text = phone.download_pdf()
+    assert headline(CARD) in text
+    totals = text[text.index("Total ") :].split()
+    assert [word for word in totals if word.isdigit()][:4] == [str(line.total) for line in CARD.players]
+    for cell in (cell for hole in CARD.holes for cell in hole.cells):
+        assert f"{' '.join(cell.entry.hand.ranks)} {signed(cell.score)}" in text
+
+
+def test_nine_holes_by_taps_alone_then_the_pdf(open_phone):
+    phone = open_phone("/")
+    start(phone)
+    for hole in CARD.holes:
+        phone.taps = 0
+        for cell in hole.cells:
+            phone.press(("out " if cell.went_out else "") + str(cell.entry.hand))
+        assert phone.taps == 25
+        phone.expect_text("#last", f"Dev: {signed(hole.cells[3].score)}")
+    check_the_end(phone)
+
+
+def test_nine_holes_with_javascript_off_then_the_pdf(open_phone):
+    phone = open_phone("/", java_script_enabled=False)
+    start(phone)
+    for hole in CARD.holes:
+        phone.tap(phone.page.get_by_role("link", name=f"Enter hole {hole.number}"))
+        for line, cell in zip(CARD.players, hole.cells, strict=True):
+            phone.page.get_by_role("textbox", name=line.label).fill("".join(cell.entry.hand.ranks))
+        phone.button("Save")
+        phone.expect_text("#just-scored", hole.cells[0].cards.arithmetic)
+    check_the_end(phone)
+
+
+def test_a_hole_of_two_digit_totals_takes_thirteen_taps(open_phone, new_game, server):
+    phone = open_phone(game := new_game())
+    phone.press("total")
+    for total in (12, 56, 30, 21):
+        phone.total(total)
+    assert phone.taps == 13
+    phone.expect_sync("saved")
+    assert hands(server, game, 1) == [12, 56, 30, 21]
+
+
+def test_start_tapped_twice_is_one_game(open_phone):
+    phone, posts = open_phone("/"), []
+    # The first tap reaches the server, but its answer is slow enough for the second to overtake it.
+    phone.page.route("**/", lambda route: posts.append(route.request) or route.fulfill(status=204), times=1)
+    phone.button("Start")
+    phone.page.wait_for_function("true")
+    first = phone.page.evaluate(
+        "body => fetch('/', {method: 'POST', body: new URLSearchParams(body)}).then(answer => answer.url)",
+        posts[0].post_data,
+    )
+    phone.button("Start")
+    phone.page.wait_for_url(first)
+
+
+@pytest.mark.either_origin
+def test_the_game_page_is_at_most_45_kb_and_asks_no_other_host(open_phone, new_game, server, host):
+    phone = open_phone(new_game(holes=8))
+    phone.press("K 7 Q 2 7 4")
+    phone.expect_sync("saved")
+    loaded = phone.page.evaluate(
+        "[...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')]"
+        ".map(entry => [entry.name, entry.encodedBodySize])"
+    )
+    assert all(url.startswith(f"http://{host}:{server.port}/") for url, _ in loaded)
+    assert 20_000 < sum(size for _, size in loaded) <= 45_000

@@ -1,0 +1,34 @@
+"""Reading a page's text and sending its forms the way a browser would."""
+
+import tinyhtml5
+
+
+def parse(response):
+    return tinyhtml5.parse(response.text, namespace_html_elements=False)
+
+
+def text_of(response):
+    return " ".join("".join(parse(response).find(".//main").itertext()).split())
+
+
+def fields_of(response, having):
+    """What the form with this field, or this value of `action`, would send."""
+    for form in parse(response).iter("form"):
+        fields = {}
+        for field in form.iter("input"):
+            if field.get("name") and (field.get("type") not in ("radio", "checkbox") or "checked" in field.attrib):
+                fields[field.get("name")] = field.get("value", "")
+        for select in form.iter("select"):
+            options = list(select.iter("option"))
+            fields[select.get("name")] = next((o for o in options if "selected" in o.attrib), options[0]).get("value")
+        if having in fields or fields.get("action") == having:
+            return fields
+    raise AssertionError(f"No form has {having}")
+
+
+def submit(client, path, having, **changes):
+    return client.post(path, data=fields_of(client.get(path), having) | changes)
+
+
+def state_at(client, path):
+    return client.get(f"/api{path.split('?')[0]}").json
