@@ -61,7 +61,10 @@ class Settings:
     @property
     def database(self) -> Path | str:
         folder = self.data or platformdirs.user_data_path("scorekeeper", appauthor=False)
-        return self.database_url or folder.expanduser() / DATABASE_FILE
+        try:
+            return self.database_url or folder.expanduser() / DATABASE_FILE
+        except RuntimeError:
+            raise SettingsError(f"There is no home folder for “{folder}”.") from None
 
 
 def _is_address(text: str) -> bool:

@@ -1,5 +1,6 @@
 """Real PostgreSQL, Redis and nginx for `scripts/test-hosting`, each on a loopback port and in a folder of its own."""
 
+import http.client
 import itertools
 import os
 import shutil
@@ -8,7 +9,9 @@ import socket
 import subprocess
 import tempfile
 import time
+from contextlib import closing
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import psycopg
 
@@ -16,6 +19,17 @@ import psycopg
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return listener.getsockname()[1]
+
+
+def fetch(url, method="GET", body=None, headers=None, **connection_options):
+    """One answer, with its `text`. Follows no redirect."""
+    parts = urlsplit(url)
+    kind = http.client.HTTPSConnection if parts.scheme == "https" else http.client.HTTPConnection
+    with closing(kind(parts.netloc, timeout=60, **connection_options)) as connection:
+        connection.request(method, url.partition(parts.netloc)[2] or "/", body, headers or {})
+        answer = connection.getresponse()
+        answer.text = answer.read().decode(errors="replace")
+        return answer
 
 
 def find_program(*names):

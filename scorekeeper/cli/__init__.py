@@ -15,7 +15,7 @@ from scorekeeper.store.errors import StoreError, UnavailableError
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message}; see {self.prog} --help\n")
+        self.exit(2, f"{self.prog}: {' '.join(message.splitlines())}; see {self.prog} --help\n")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
