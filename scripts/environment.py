@@ -39,7 +39,7 @@ def install(*parts: str) -> None:
         version = re.findall(r'name = "uv"\nversion = "(.+)"', lock)[0]
         step(program("python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", f"uv=={version}")
     options = ("--quiet", "--frozen", "--inexact", "--no-default-groups", f"--python={program('python')}")
-    step(program("uv"), "sync", *options, *parts)
+    step(program("uv"), "sync", *options, "--compile-bytecode", *parts)
     _STAMP.write_text("\n".join(sorted({*installed, fingerprint, *parts})), "utf-8")
 
 

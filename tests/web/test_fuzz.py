@@ -23,24 +23,25 @@ from tests.web.markup import forms
 
 RULES = preset("eight-card").to_dict() | {"cards": 6, "kind_bonus": {"4": -10}, "limit": 30}
 GAMES = [
-    EVENTFUL_GAME,
     FOUR_PLAYERS,
+    EVENTFUL_GAME,
     {"players": ["A", "A"], "rules": RULES, "holes": [{"hands": ["******", 40]}, {"hands": [1, None]}]},
     {"players": [{"until_hole": 1}, {"from_hole": 2}, {"from_hole": 30}], "rules": {"holes": 2}, "ended_after": 1},
 ]
 BODIES = {
     "api.create": EVENTFUL_GAME | {"rules": RULES, "ended_after": 2},
-    "api.write_hand": {"hand": "K7Q274", "adjust": 1, "note": "peeked", "base": 1, "id": "write"},
-    "api.write_went_out": {"player": "p1", "base": 1, "id": "write"},
+    "api.write_hand": {"hand": "K7Q274", "adjust": 1, "note": "peeked", "base": 0, "id": "write"},
+    "api.write_went_out": {"player": "p1", "base": 0, "id": "write"},
     "api_table.change_rules": {"rules": RULES, "base": 0},
     "api_table.retitle": {"title": "Friday", "date": "2026-03-06", "base": 0},
     "api_table.end": {"after": 1, "base": 0},
-    "api_table.reseat": {"players": ["p2", "p3", "p1"], "base": 0},
+    "api_table.reseat": {"players": ["p2", "p3", "p1", "p4"], "base": 0},
     "api_table.choose_dealer": {"player": "p1", "base": 0},
     "api_table.join": {"name": "Late", "from_hole": 2, "start_total": 5, "seat": 1, "base": 0},
     "api_table.change_player": {"name": "Nora", "from_hole": 1, "until_hole": 3, "start_total": 5, "base": 0},
     "api_table.remove": {"base": 0},
 }
+READ_FIELDS = ("home.index", "home.start", "home.import_file", "holes.save", "table.change", "table.change_rules")
 HEADERS = [
     "CONTENT_TYPE",
     *(f"HTTP_{name}" for name in ("ACCEPT_ENCODING", "ACCEPT_LANGUAGE", "COOKIE", "HOST", "IF_NONE_MATCH", "ORIGIN")),
@@ -67,7 +68,16 @@ AWKWARD = [
     *("李", "%", "../", "[", "{", "null", "p1", "p2", "p3", "p9", "keep", "worst", "0001-01-01", "9999-12-31T23:59Z"),
     *('{"cards":9,"holes":36}', '{"values":{"\\ud800":1}}', '{"cancel":[[]]}', "{" + "[" * 2000, *PRESETS),
 ]
-AWKWARD_HEADERS = ["[", "a:b", "a:99999", "[::1", "x" * 3000, "*;q=x", "multipart/form-data; boundary=x"]
+AWKWARD_HEADERS = [
+    "[",
+    "a:b",
+    "a:99999",
+    "[::1",
+    "x" * 3000,
+    "x." * 1500 + "test",
+    "*;q=x",
+    "multipart/form-data; boundary=x",
+]
 
 numbers = st.integers(-2, 13) | st.sampled_from([36, 37, 999, -999, 1000, 99_999, 2**31, 2**64, -(10**400)])
 hands = st.lists(st.sampled_from([*RANKS, "/", "*", "♥", "1", "x"]), min_size=3, max_size=10).map(" ".join)
@@ -124,17 +134,18 @@ def pytest_generate_tests(metafunc):
     metafunc.parametrize(("method", "rule"), found, ids=[f"{method} {rule}" for method, rule in found])
 
 
-def test_no_request_gets_a_500(make_app, method, rule):
-    client, statuses = make_app(public_url="http://golf.test").test_client(), set()
+def test_no_request_gets_a_500(app, method, rule):
+    client, statuses = app.test_client(), set()
     page = "/sheet" if rule.rule.startswith("/sheet") else "/" if rule.rule == "/rules/example" else None
-    reads_fields = method != "GET" or rule.rule == "/" or rule.rule.startswith(("/sheet", "/rules"))
+    reads_fields = page or rule.endpoint in BODIES or rule.endpoint in READ_FIELDS
 
     @cache
     def forms_at(game):
         path = page or concrete_path(rule, Table(client, GAMES[game]).token)
-        return list(forms(client.get(path).text)) or [({}, {})]
+        answer = client.get(path)
+        return list(forms(answer.text if answer.mimetype == "text/html" else "")) or [({}, {})]
 
-    # Hypothesis's own count is 100; a profile with more makes this a longer hunt.
+    # For a longer hunt: scripts/test tests/web/test_fuzz.py --hypothesis-profile=long
     @settings(max_examples=settings.default.max_examples // (2 if reads_fields and ".pdf" not in rule.rule else 8))
     @given(st.data())
     def send(data):
@@ -142,7 +153,7 @@ def test_no_request_gets_a_500(make_app, method, rule):
         game = draw(st.integers(0, len(GAMES) - 1))
         table = Table(client, GAMES[game])
         table.send("POST", "/rematch")
-        parts = {"hole": draw(st.integers(1, 3)), "player_id": draw(st.sampled_from(["p1", "p2", "p3"]))}
+        parts = {"hole": draw(st.integers(1, 4)), "player_id": draw(st.sampled_from(["p1", "p2", "p3"]))}
         path = concrete_path(rule, table.watch_token if seldom(draw) else table.token, **parts, number=parts["hole"])
         if seldom(draw):
             path = path.replace(draw(st.sampled_from(path.split("/")[1:])) or "?", quote(draw(texts), safe="") or "_")
@@ -155,8 +166,8 @@ def test_no_request_gets_a_500(make_app, method, rule):
             request["query_string" if method == "GET" else "data"] = spoilt_fields(draw, forms_at(game))
         # Straight into the request, as the test client would itself refuse some of these.
         headers = draw(st.dictionaries(st.sampled_from(HEADERS), header_values, max_size=2)) if seldom(draw) else {}
-        environ = EnvironBuilder(path, method=method, **request).get_environ() | headers
-        answer = Response.from_app(client.application, environ, buffered=True)
+        environ = EnvironBuilder(path, "http://golf.test", method=method, **request).get_environ() | headers
+        answer = Response.from_app(app, environ, buffered=True)
         assert answer.status_code < 500
         statuses.add(answer.status_code)
 
