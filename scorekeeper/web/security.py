@@ -1,11 +1,13 @@
-"""Response headers, the cross-site check, and keeping tokens out of logs."""
+"""Response headers, refusing malformed and cross-site requests, and keeping tokens out of logs."""
 
 import logging
 import re
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 from flask import Flask, Request, Response, abort, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
+from werkzeug.urls import uri_to_iri
 
 from scorekeeper.web.context import settings
 
@@ -18,6 +20,7 @@ _USUAL_HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",  # With no-referrer, browsers would send our own forms with a null Origin.
 }
+_LONGEST_HOST = 253 + len(":65535")
 _TOKEN = re.compile(r"(?<=/games/)[^/\s]+|(?<![\w-])(?=[\w-]*[A-Z])[\w-]{22}(?![\w-])")
 
 
@@ -40,8 +43,23 @@ class _MessageCookie(SecureCookieSessionInterface):
 
 def install(app: Flask) -> None:
     app.session_interface = _MessageCookie()
+    app.before_request(_refuse_malformed_addresses)
     app.before_request(_refuse_cross_site_posts)
     app.after_request(_add_headers)
+
+
+def _refuse_malformed_addresses() -> None:
+    """Pages build links and QR codes from the address that they were asked for at."""
+    if not (request.query_string.isascii() and len(request.host) <= _LONGEST_HOST and _is_host(request.host)):
+        abort(400, "This address is not well formed.")
+
+
+@lru_cache(maxsize=16)
+def _is_host(host: str) -> bool:
+    try:
+        return bool(uri_to_iri(f"http://{host}/"))
+    except ValueError:
+        return False
 
 
 def _refuse_cross_site_posts() -> None:

@@ -6,6 +6,8 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from werkzeug import Response
+from werkzeug.test import create_environ
 
 from scorekeeper.store.games import new_token
 from scorekeeper.web.security import TokenHidingFormatter
@@ -93,6 +95,15 @@ def test_cookies_are_hidden_from_scripts_and_secure_when_the_page_is(client, sch
     assert len(cookies) == 2
     for parts in (cookie.split("; ") for cookie in cookies):
         assert ("HttpOnly" in parts, "SameSite=Lax" in parts, "Secure" in parts) == (True, True, scheme == "https")
+
+
+@pytest.mark.parametrize(
+    "malformed", [{"HTTP_HOST": "xn--"}, {"HTTP_HOST": "x." * 1500 + "test"}, {"QUERY_STRING": "rules=\xff"}]
+)
+def test_a_malformed_address_is_refused(app, table, malformed):
+    for path in ("/rules", f"/games/{table.token}", f"/games/{table.token}/qr.svg"):
+        answer = Response.from_app(app, create_environ(path) | malformed, buffered=True)
+        assert (answer.status_code, b"not well formed" in answer.data) == (400, True)
 
 
 def test_an_oversized_form_or_upload_is_refused_in_words(client):
