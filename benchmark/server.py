@@ -13,7 +13,7 @@ from benchmark.servers import Server
 from scorekeeper.wire.game_file import game_to_dict
 from tests.games import played_game
 
-_ROUNDS, _TABLES, _CONNECTIONS = 15, 20, 4
+_ROUNDS, _TABLES, _CONNECTIONS = 25, 20, 4
 _BASELINE = (sys.executable, str(Path(__file__).with_name("baseline.py")))
 
 Round = tuple[Sequence[load.Request], Sequence[load.Request]]

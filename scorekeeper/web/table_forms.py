@@ -176,7 +176,7 @@ class TitleForm(TableForm):
     date = StringField("Date", render_kw={"type": "date"})
 
     def start(self) -> dict[str, object]:
-        return {"title": self.card.game.title, "date": self.card.game.date}
+        return {"title": self.card.game.title, "date": str(self.card.game.date or "")}
 
     def apply(self, game: Game) -> Game:
         return changes.retitle(game, self.title.data or "", read_date(self.date.data))
