@@ -5,7 +5,7 @@ from dataclasses import replace
 from scorekeeper.golf import describe
 from scorekeeper.golf.cards import JOKER
 from scorekeeper.golf.names import short_labels
-from scorekeeper.golf.scorecard import Scorecard, Standing, explain_extras
+from scorekeeper.golf.scorecard import Scorecard, explain_extras
 from scorekeeper.golf.text import ordinal, signed
 from scorekeeper.sheets.chart import Series, line_chart
 from scorekeeper.sheets.page import BLACK, FAINT, FINE, GREEN, Box, Cell, Page, Pen, Row, Table, Text
@@ -89,24 +89,10 @@ def _standings(card: Scorecard, width: float) -> list[Row]:
     return rows
 
 
-def _running_totals(card: Scorecard, line: Standing) -> list[int | None]:
-    """From the start of the player's first hole, through each complete hole that they played."""
-    total = line.player.start_total
-    totals: list[int | None] = [None] * (card.last_hole + 1)
-    if line.player.from_hole <= card.last_hole:
-        totals[line.player.from_hole - 1] = total
-    for hole in card.holes[: card.last_hole]:
-        cell = hole.cells[line.seat]
-        if hole.complete and cell and cell.score is not None:
-            total += cell.score
-            totals[hole.number] = total
-    return totals
-
-
 def _put_chart(page: Page, card: Scorecard, box: Box) -> None:
     ranking, line_room = card.ranking, line_height(SMALLEST)
     names = short_labels([line.label for line in ranking], 12)
-    series = [Series(name, _running_totals(card, line)) for name, line in zip(names, ranking, strict=True)]
+    series = [Series(name, card.running_totals(line.seat)) for name, line in zip(names, ranking, strict=True)]
     totals = [signed(total) for one in series for total in one.values if total is not None]
     axis = text_width("0" * max(map(len, totals)), SMALLEST) + 2
     labels = max(text_width(name, SMALLEST, True) for name in names) + 1

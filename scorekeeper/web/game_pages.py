@@ -17,7 +17,6 @@ from scorekeeper.web.api import state_of
 from scorekeeper.web.context import device, remembered, settings, store
 from scorekeeper.web.downloads import download, file_name
 from scorekeeper.web.home import phone_date
-from scorekeeper.web.static_files import game_scripts
 from scorekeeper.wire.game_file import write_game_file
 from scorekeeper.wire.spreadsheet import write_csv
 
@@ -47,7 +46,6 @@ def page(token: str) -> str:
         chart=charts.running_totals(card) if card.finished else None,
         state=state_of(stored),
         origin=shared_origin(),
-        scripts=game_scripts(),
     )
 
 

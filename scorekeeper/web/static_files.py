@@ -8,6 +8,7 @@ from pathlib import Path
 from flask import Blueprint, Response, abort, render_template, request
 
 from scorekeeper.assets import STATIC, TEMPLATES
+from scorekeeper.web.bundles import bundles
 
 blueprint = Blueprint("assets", __name__)
 
@@ -19,52 +20,38 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
-_OFFLINE_FILES = (
-    "app.css",
-    "game.css",
-    "scorecard.css",
-    "keypad.css",
-    "keypad-layouts.css",
-    "watch.css",
-    "pages.css",
-    "icon.svg",
-    "js/offline.js",
-)
+_GAME_FILES = ("game.bundle.js", "score.bundle.css", "watch.bundle.css", "icon.svg")
+_OFFLINE_PAGE_FILES = ("app.css", "pages.css", "js/offline.js", "js/game/dom.js")
 
 
 @cache
-def _files() -> dict[str, tuple[str, bytes]]:
+def _files() -> dict[str, bytes]:
     paths = sorted(path for path in STATIC.rglob("*") if path.suffix in _TYPES)
-    return {path.relative_to(STATIC).as_posix(): (_TYPES[path.suffix], path.read_bytes()) for path in paths}
+    files = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
+    return files | bundles(files)
 
 
 @cache
 def release() -> str:
-    digest = hashlib.sha256()
-    for content in [*(data for _, data in _files().values()), *map(Path.read_bytes, sorted(TEMPLATES.rglob("*.html")))]:
-        digest.update(content)
-    return digest.hexdigest()[:10]
+    templates = map(Path.read_bytes, sorted(TEMPLATES.rglob("*.html")))
+    return hashlib.sha256(b"".join([*_files().values(), *templates])).hexdigest()[:10]
 
 
 def asset_url(name: str) -> str:
     return f"/static/{release()}/{name}"
 
 
-def game_scripts() -> list[str]:
-    return [name for name in _files() if name.startswith("js/game/")]
-
-
 @cache
 def _compressed(name: str) -> bytes:
-    return gzip.compress(_files()[name][1], 9)
+    return gzip.compress(_files()[name], 9)
 
 
 @blueprint.get("/static/<version>/<path:name>")
 def static_file(version: str, name: str) -> Response:
     if name not in _files():
         abort(404)
-    mimetype, content = _files()[name]
-    response = Response(content, mimetype=mimetype)
+    mimetype = _TYPES[Path(name).suffix]
+    response = Response(_files()[name], mimetype=mimetype)
     if mimetype != "image/png" and request.accept_encodings["gzip"]:
         response.set_data(_compressed(name))
         response.content_encoding = "gzip"
@@ -76,8 +63,8 @@ def static_file(version: str, name: str) -> Response:
 @blueprint.get("/sw.js")
 def service_worker() -> Response:
     """Served from the root, which is its scope. Its text changes with the release, which makes browsers replace it."""
-    files = [asset_url(name) for name in (*_OFFLINE_FILES, *game_scripts())]
-    script = _files()["sw.js"][1].decode().replace("__RELEASE__", release()).replace("__FILES__", " ".join(files))
+    files = [asset_url(name) for name in (*_GAME_FILES, *_OFFLINE_PAGE_FILES)]
+    script = _files()["sw.js"].decode().replace("__RELEASE__", release()).replace("__FILES__", " ".join(files))
     return Response(script, mimetype="text/javascript")
 
 

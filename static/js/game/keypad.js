@@ -58,7 +58,7 @@ export class Keypad {
 
   /** Takes in a change to the game, leaving a hand that is being typed alone. */
   refresh() {
-    this.card = scorecard(this.outbox.view());
+    this.#rescore();
     const { draft, cell } = this;
     if (!draft) return;
     const hole = cell && this.card.holes[cell.hole - 1];
@@ -169,7 +169,12 @@ export class Keypad {
     const hand = handOf(this.draft, this.table);
     if (hand !== seen || hand !== this.cell?.entry.hand) this.changes.make(cell, { hand }, base);
     this.shelf.delete(`draft:${cell}`);
-    this.card = scorecard(this.outbox.view());
+    this.#rescore();
+  }
+
+  #rescore() {
+    const view = this.outbox.view();
+    if (view !== this.card.state) this.card = scorecard(view);
   }
 
   #next() {

@@ -21,6 +21,9 @@ export const holds = (whole, part) => JSON.stringify({ ...whole, ...part }) === 
 const randomId = () => `w${[...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join("-")}`;
 
 export class Outbox {
+  /** @type {{state: State, writes: string, view: State} | undefined} */
+  #laid;
+
   /** @param {import("./shelf.js").Shelf} shelf @param {State} served The page's own copy, which may be a cached one. */
   constructor(shelf, served) {
     this.shelf = shelf;
@@ -47,18 +50,19 @@ export class Outbox {
     return this.writes.filter((write) => write.problem);
   }
 
-  /** The state with the waiting writes laid over it. */
+  /** The state with the waiting writes laid over it: the same object for as long as neither changes. */
   view() {
-    const { state } = this;
-    const holes = state.holes.map((hole) => ({
-      ...hole,
-      went_out: { ...hole.went_out },
-      entries: hole.entries.map((entry) => ({ ...entry })),
-    }));
-    const view = { ...state, holes };
-    for (const { cell, value } of this.waiting) {
-      if (fits(value.hand, state.scoring)) Object.assign(cellIn(view, cell) ?? {}, value);
+    const { state, waiting } = this;
+    const writes = JSON.stringify(waiting);
+    if (this.#laid?.state === state && this.#laid.writes === writes) return this.#laid.view;
+    const view = { ...state, holes: [...state.holes] };
+    for (const { cell, value } of waiting) {
+      if (!cellIn(view, cell) || !fits(value.hand, state.scoring)) continue;
+      const index = Number.parseInt(cell, 10) - 1;
+      view.holes[index] = JSON.parse(JSON.stringify(view.holes[index]));
+      Object.assign(cellIn(view, cell) ?? {}, value);
     }
+    this.#laid = { state, writes, view };
     return view;
   }
 

@@ -34,7 +34,9 @@ export class Shelf {
 
   /** @param {string} name @param {unknown} value */
   set(name, value) {
-    this.#unsaved.set(name, JSON.stringify(value));
+    const json = JSON.stringify(value);
+    this.#unsaved.set(name, json);
+    this.#parsed.set(name, [json, value]);
     try {
       // Whatever failed before gets another try, the newest value first.
       for (const [key, text] of [...this.#unsaved].reverse()) {

@@ -1,0 +1,91 @@
+"""The game page on a slow phone: the time from a tap to its paint, and the page's size."""
+
+import random
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from benchmark.figures import Figure, report
+from benchmark.servers import Server, launch_chromium
+from scorekeeper.golf.rules import Rules
+from scorekeeper.wire.game_file import game_to_dict
+from tests.games import NAMES, deal, played_game
+
+SLOWDOWN, HOLES_ENTERED = 4, 4
+BARE_PAGE = """<meta name="viewport" content="width=device-width">
+<button style="width:70px;height:56px" onclick="this.textContent++">0</button>"""
+# A message posted from an animation frame arrives once that frame has been styled, laid out and painted.
+TIME_TAPS = """() => addEventListener("click", event => {
+  window.painted = new Promise(resolve => requestAnimationFrame(() => {
+    const channel = new MessageChannel();
+    channel.port1.onmessage = () => resolve(performance.now() - event.timeStamp);
+    channel.port2.postMessage(0);
+  }));
+}, true)"""
+BYTES_LOADED = """["navigation", "resource"].flatMap(type => performance.getEntriesByType(type))
+  .reduce((sum, entry) => sum + entry.encodedBodySize, 0)"""
+
+
+class SlowPhone:
+    def __init__(self, browser: Browser, url: str | None = None) -> None:
+        self.page: Page = browser.new_page(viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True)
+        if url:
+            self.page.goto(url)
+        else:
+            self.page.set_content(BARE_PAGE)
+        self.page.evaluate(TIME_TAPS)
+        self._devtools = self.page.context.new_cdp_session(self.page)
+        self._rng = random.Random(1)
+
+    def tap(self, selector: str) -> float:
+        """Milliseconds from the finger lifting to the paint."""
+        box: Any = self.page.locator(selector).bounding_box()
+        # Throttling keeps a core busy, so only the page being tapped is throttled.
+        self._devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        # A quick thumb's pace, landing anywhere within a frame.
+        self.page.wait_for_timeout(self._rng.uniform(150, 200))
+        self.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+        milliseconds = float(self.page.evaluate("painted"))
+        self.page.wait_for_timeout(60)
+        self._devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        return milliseconds
+
+
+def run() -> list[Figure]:
+    rules = Rules.from_dict({"holes": 36})
+    with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server, sync_playwright() as playwright:
+        browser = launch_chromium(playwright)
+        usual, long = played_game(holes=8), played_game(NAMES, rules, holes=rules.holes - HOLES_ENTERED - 1)
+        urls = [f"{server.url}/games/{server.create(game_to_dict(game))['token']}" for game in (usual, long)]
+        sizes = []
+        for url in urls:
+            with browser.new_page() as page:
+                page.goto(url)
+                sizes.append(page.evaluate(BYTES_LOADED) / 1000)
+        ours, bare = SlowPhone(browser, urls[1]), SlowPhone(browser)
+        rng = random.Random(2)
+        ranks = [rank for _ in range(HOLES_ENTERED) for hand in deal(rng, rules, len(NAMES)) for rank in hand.ranks]
+        pairs = [(ours.tap(f'[data-key="{rank}"]'), bare.tap("button")) for rank in ranks]
+        browser.close()
+
+    baseline = median(time for _, time in pairs)
+
+    def ratio(work: str, times: list[float]) -> Figure:
+        detail = f"{median(times):.1f} ms against {baseline:.1f} ms"
+        return Figure(f"{work} ÷ a bare button", median(times) / baseline, at_most=2, detail=detail)
+
+    times = [time for time, _ in pairs]
+    return [
+        ratio("Tap to paint, 12 players and 36 holes", times),
+        ratio("The same, only taps that complete a hand", times[rules.cards - 1 :: rules.cards]),
+        Figure("The game page and all it loads, 4 players and 9 holes", sizes[0], "KB", at_most=45),
+        Figure("The same, 12 players and 36 holes", sizes[1], "KB"),
+    ]
+
+
+if __name__ == "__main__":
+    sys.exit(report(run()))
