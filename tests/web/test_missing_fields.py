@@ -9,13 +9,13 @@ def test_any_one_field_of_a_form_can_be_left_out(client, page):
     def page_of_new_game():
         return page.format(Table(client, EVENTFUL_GAME).token)
 
-    statuses = {
-        name: client.post(page_of_new_game(), data={key: sent[key] for key in sent if key != name}).status_code
+    statuses = [
+        client.post(page_of_new_game(), data={key: sent[key] for key in sent if key != name}).status_code
         for sent, _ in forms(client.get(page_of_new_game()).text)
         for name in sent
-    }
-    assert min(statuses.values()) < 400
-    assert [name for name, status in statuses.items() if status >= 500] == []
+    ]
+    assert min(statuses) < 400
+    assert max(statuses) < 500
 
 
 def test_a_date_that_is_left_out_stays(client):
