@@ -31,6 +31,8 @@ class Settings:
     rate_limit_store: str = "memory://"
 
     def __post_init__(self) -> None:
+        if self.data and self.data.is_file():
+            raise SettingsError(f"The data folder {self.data} is a file; name the folder that holds {DATABASE_FILE}.")
         if not 0 <= self.port <= 65535:
             raise SettingsError(f"The port must be from 0 to 65535, not {self.port}.")
         if self.public_url and not _ORIGIN.fullmatch(self.public_url):

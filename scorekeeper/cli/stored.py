@@ -13,6 +13,7 @@ from scorekeeper.store.errors import StoreError
 def register(commands: Commands) -> None:
     parser = commands.add_parser("games", help="list the stored games, with their links")
     add_database_options(parser)
+    parser.add_argument("--public-url", metavar="URL", help="the server's address; default: http://localhost:8000")
     parser.set_defaults(run=games)
 
     parser = commands.add_parser("backup", help="copy the database, also while the server runs")
@@ -39,7 +40,7 @@ def games(arguments: argparse.Namespace) -> None:
                 f"{game.date or 'Undated'}  {game.title or 'Golf'}: {players}. {headline(card) or 'No hole complete'}."
             )
             print(f"  score  {origin}/games/{stored.link}\n  watch  {origin}/games/{stored.watch_token}")
-    print(f"{count} game{'' if count == 1 else 's'}")
+    print(_games(count))
 
 
 def backup(arguments: argparse.Namespace) -> None:
@@ -52,8 +53,12 @@ def backup(arguments: argparse.Namespace) -> None:
             raise StoreError(f"There is no database at {database.file}; name its folder with --data.")
         if not arguments.file.parent.is_dir():
             raise StoreError(f"There is no folder {arguments.file.parent} to put the copy in.")
-        database.backup(arguments.file)
-    print(f"Copied the database to {arguments.file}")
+        count = database.backup(arguments.file)
+    print(f"Copied {_games(count)} from {database.file} to {arguments.file}")
+
+
+def _games(count: int) -> str:
+    return f"{count} game{'' if count == 1 else 's'}"
 
 
 def _missing_file(settings: Settings) -> bool:

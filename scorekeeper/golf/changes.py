@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import (
+    MOST_PLAYERS,
     NO_ENTRY,
     Game,
     Player,
@@ -17,7 +18,7 @@ from scorekeeper.golf.game import (
     new_player,
 )
 from scorekeeper.golf.rules import Rules
-from scorekeeper.golf.scorecard import scorecard
+from scorekeeper.golf.scorecard import portable_names, scorecard
 from scorekeeper.golf.writes import ConflictError
 
 
@@ -78,7 +79,9 @@ def join(game: Game, name: str, from_hole: int, start_total: int | None = None, 
     players = list(game.players)
     if seat is not None and not 0 <= seat <= len(players):
         raise GolfError(f"The seat must be from 0 to {len(players)}, not {seat}.")
-    joiner = new_player(max(player.number for player in players) + 1, name, from_hole, start=start_total)
+    # Never the id of someone since removed: a phone may still have a hand waiting for them.
+    number = MOST_PLAYERS + game.version + 1
+    joiner = new_player(number, clean_name(name, len(players) + 1), from_hole, start=start_total)
     players.insert(len(players) if seat is None else seat, joiner)
     return _with_players(game, players)
 
@@ -122,7 +125,7 @@ def rematch(game: Game, date: datetime.date | None) -> Game:
     played = [hole.number for hole in card.holes if hole.counted and hole.complete]
     last_dealer = card.holes[max(played, default=1) - 1].dealer
     first_seat = next((seat for seat, line in enumerate(staying) if line.seat > last_dealer), 0)
-    fresh = new_game([line.player.name for line in staying], game.rules, game.title, date)
+    fresh = new_game(portable_names(staying), game.rules, game.title, date)
     return replace(fresh, chosen_dealers={1: fresh.players[first_seat].id})
 
 

@@ -25,7 +25,7 @@ class Player:
 
     @property
     def number(self) -> int:
-        """In order of joining, from 1."""
+        """Higher for each player who joins."""
         return int(self.id.removeprefix("p"))
 
     def plays(self, hole: int) -> bool:

@@ -148,6 +148,10 @@ def _object(key: str, value: object, known: Collection[str] | None = None) -> Ma
     return value
 
 
+def _word(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
 def _whole(value: object) -> int | None:
     if isinstance(value, str):
         return parse_number(value)
@@ -189,6 +193,7 @@ def _by_rank(key: str, rules: Mapping[str, object]) -> dict[str, object]:
 def _cancel(value: object, cards: int) -> tuple[str, ...]:
     if not isinstance(value, list | tuple):
         raise RulesError("cancel", f"must be a list, not {quoted(value)}")
+    value = list(map(_word, value))
     for name in value:
         if name not in CANCELS:
             raise RulesError("cancel", f"{quoted(name)} is not a kind of set; use {listed(CANCELS, 'or')}")
@@ -206,7 +211,7 @@ def _matched(given: Mapping[str, object], in_play: Collection[str]) -> tuple[tup
     if JOKER in given and JOKER not in in_play:
         raise RulesError(f"matched.{JOKER}", "jokers are not in play until the Joker has a value")
     return tuple(
-        (rank, "keep" if value == "keep" else _points(f"matched.{rank}", value, " or “keep”"))
+        (rank, "keep" if _word(value) == "keep" else _points(f"matched.{rank}", value, " or “keep”"))
         for rank, value in given.items()
     )
 
@@ -236,7 +241,7 @@ def _effect(key: str, value: object) -> Effect:
     given = _object(key, value, ("times", "plus"))
     times = given.get("times", 1)
     return Effect(
-        times="worst" if times == "worst" else _number(f"{key}.times", times, 0, 10, " or “worst”"),
+        times="worst" if _word(times) == "worst" else _number(f"{key}.times", times, 0, 10, " or “worst”"),
         plus=_points(f"{key}.plus", given.get("plus", 0)),
     )
 

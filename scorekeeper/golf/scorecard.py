@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from scorekeeper.golf.cards import JOKER, RANKS, Hand, plural
-from scorekeeper.golf.game import NO_ENTRY, Entry, Game, Player
+from scorekeeper.golf.game import LONGEST_NAME, NO_ENTRY, Entry, Game, Player
 from scorekeeper.golf.names import distinct_labels
 from scorekeeper.golf.rules import Effect, GoingOut, Rules
 from scorekeeper.golf.scoring import HandScore, score_hand
@@ -136,12 +136,17 @@ class Scorecard:
         return next((hole for hole in counted[played:] + counted if not hole.complete), None)
 
     def running_totals(self, seat: int) -> list[int | None]:
-        """A player's total after each hole that counts, from hole 0; None where they have no score."""
-        cells = (hole.cells[seat] for hole in self.holes[: self.last_hole])
-        totals = [None, *(cell.running_total if cell else None for cell in cells)]
+        """A player's total at their start and after each complete hole that counts, by hole from 0; else None."""
         player = self.players[seat].player
+        total = player.start_total
+        totals: list[int | None] = [None] * (self.last_hole + 1)
         if player.from_hole <= self.last_hole:
-            totals[player.from_hole - 1] = player.start_total
+            totals[player.from_hole - 1] = total
+        for hole in self.holes[: self.last_hole]:
+            cell = hole.cells[seat]
+            if hole.complete and cell and cell.score is not None:
+                total += cell.score
+                totals[hole.number] = total
         return totals
 
 
@@ -226,6 +231,15 @@ def headline(card: Scorecard) -> str:
         return ""
     verb = ("win" if card.finished else "lead") + "s" * (len(leaders) == 1)
     return f"{listed(line.label for line in leaders)} {verb} with {signed(leaders[0].settled_total)}"
+
+
+def portable_names(lines: Sequence[Standing]) -> list[str]:
+    """Names for a new game or a file, where namesakes are numbered by seat. If that would swap them, their labels."""
+    names = [line.player.name for line in lines]
+    if distinct_labels(names) == [line.label for line in lines]:
+        return names
+    endings = [line.label.removeprefix(line.player.name) for line in lines]
+    return [name[: LONGEST_NAME - len(ending)] + ending for name, ending in zip(names, endings, strict=True)]
 
 
 def remarks(card: Scorecard) -> list[str]:

@@ -11,6 +11,7 @@ from scorekeeper.golf.scorecard import Scorecard
 class Record:
     label: str
     games: int
+    """Finished ones."""
     wins: int
     average_hole: float | None
     best_hole: int | None
@@ -36,7 +37,7 @@ def _record(label: str, cards: Sequence[Scorecard]) -> Record:
         totals.append(line.total if line and card.finished and line.place else None)
         if line is None:
             continue
-        games += 1
+        games += card.finished
         wins += line in card.winners
         cells = (hole.cells[line.seat] for hole in card.holes if hole.counted and hole.complete)
         scores += [cell.score for cell in cells if cell and cell.score is not None]

@@ -1,6 +1,7 @@
 """Numbers and words as people type and read them."""
 
 import datetime
+import json
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -47,6 +48,8 @@ def listed(words: Iterable[str], last: str = "and") -> str:
 
 def quoted(value: object) -> str:
     """Somebody's input, short and printable enough for a one-line message."""
+    if value is None or isinstance(value, bool):
+        value = json.dumps(value)
     text = "".join(letter if letter.isprintable() else "�" for letter in str(value)[:25])
     return f"“{text[:24]}…”" if len(text) > 24 else f"“{text}”"
 

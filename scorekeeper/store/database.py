@@ -4,7 +4,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, nullcontext
+from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
@@ -93,8 +93,14 @@ class Database:
         if self.is_sqlite:
             self._use_write_ahead_log()
 
-    def backup(self, target: Path) -> None:
-        """Copy the database as of one moment, while others go on writing."""
+    def empty_log(self) -> None:
+        """SQLite's write-ahead log would keep a deleted game's text until it is overwritten."""
+        if self.is_sqlite:
+            with suppress(UnavailableError), self._writer, self.reading() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
+
+    def backup(self, target: Path) -> int:
+        """Copy the database as of one moment, while others go on writing; the number of games copied."""
         if not self.file:
             raise StoreError("This copies SQLite databases only; back up PostgreSQL with pg_dump.")
         if target.is_dir():
@@ -102,6 +108,9 @@ class Database:
         own_files = [Path(f"{self.file}{suffix}").resolve() for suffix in ("", "-wal", "-shm")]
         if target.resolve() in own_files or (target.exists() and target.samefile(self.file)):
             raise StoreError(f"{target} is the database itself; name another file for the copy.")
+        replaced = _games_in(target) if target.exists() and target.stat().st_size else 0
+        if replaced is None:
+            raise StoreError(f"{target} exists and is not a backup; name another file for the copy.")
         # A failed copy must not destroy the last good one.
         partial = target.with_name(f"{target.name}.partial")
         partial.unlink(missing_ok=True)
@@ -110,7 +119,11 @@ class Database:
             with closing(sqlite3.connect(self.file)) as source, closing(sqlite3.connect(partial)) as copy:
                 source.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")
+            copied = _games_in(partial) or 0
+            if replaced and not copied:
+                raise StoreError(f"{self.file} has no games, so {target}, which has {replaced}, was left as it is.")
             partial.replace(target)
+            return copied
         except sqlite3.Error as error:
             raise StoreError(f"The backup failed: {error}.") from error
         finally:
@@ -131,6 +144,15 @@ class Database:
                 if time.monotonic() > deadline:
                     raise
                 time.sleep(0.05)
+
+
+def _games_in(file: Path) -> int | None:
+    """None if the file is not one of our databases."""
+    try:
+        with closing(sqlite3.connect(f"{file.resolve().as_uri()}?immutable=1", uri=True)) as connection:
+            return int(connection.execute("SELECT count(*) FROM games").fetchone()[0])
+    except sqlite3.Error:
+        return None
 
 
 def _parse_url(location: Path | str) -> sa.URL:

@@ -163,17 +163,29 @@ class Store:
             return [_stored(row, row.watch_token) for row in rows]
 
     def replace_edit_link(self, link: str) -> StoredGame:
+        """Also replaces the edit links of the rematches that the old one led to."""
         with self.database.writing() as connection:
             stored = replace(_lock(connection, link), link=new_token())
-            connection.execute(_UPDATE, {"game": stored.id, "token": stored.link, "start_key": None})
+            old, new = link, stored.link
+            while rows := [row for row in _LOCK.rows(connection, link=old) if row.token == old]:
+                old, following = rows[0].rematch_token, new_token()
+                tokens = {"token": new, "rematch_token": old and following, "start_key": None}
+                connection.execute(_UPDATE, {"game": rows[0].id} | tokens)
+                new = following
             return stored
 
     def delete(self, link: str) -> None:
+        """The game before it in a series then leads to the game after it."""
         with self.database.writing() as connection:
-            stored = _lock(connection, link)
-            before = games.update().where(games.c.series == stored.series, games.c.rematch_id == stored.id)
-            connection.execute(before.values(rematch_id=None, rematch_token=None, revision=games.c.revision + 1))
-            connection.execute(games.delete().where(games.c.id == stored.id))
+            row = _row(connection, _LOCK, link)
+            _stored(row, link).editable()
+            before = games.update().where(games.c.series == row.series, games.c.rematch_id == row.id)
+            token = sa.case((games.c.rematch_token == row.token, sa.literal(row.rematch_token, sa.String)))
+            connection.execute(
+                before.values(rematch_id=row.rematch_id, rematch_token=token, revision=games.c.revision + 1)
+            )
+            connection.execute(games.delete().where(games.c.id == row.id))
+        self.database.empty_log()
 
     def remember(self, device: str, stored: StoredGame) -> None:
         """Note that a phone opened a game. Its watch link never displaces its edit link."""

@@ -25,7 +25,8 @@ def running_totals(card: Scorecard) -> Drawing:
 
 
 def totals_by_game(records: Sequence[Record]) -> Drawing:
-    plot = _plot([record.label for record in records], [record.totals for record in records])
+    last = max((game for record in records for game, total in enumerate(record.totals) if total is not None), default=0)
+    plot = _plot([record.label for record in records], [record.totals[: last + 1] for record in records])
     # The plot counts its steps from 0, and people count games from 1.
     ticks = [Tick(tick.value + 1, tick.at) for tick in (Tick(0, 0), *plot.x_ticks)]
     return Drawing("Final totals, game by game", plot, ticks, dotted=True)

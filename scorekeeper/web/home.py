@@ -90,7 +90,7 @@ def start() -> ResponseReturnValue:
     form = StartForm(request.form)
     game = form.game()
     if game is None:
-        return _page(form, store().opened_on(device()), rules_open=True), 422
+        return _page(form, store().opened_on(device()), rules_open=form.has_rule_errors), 422
     # Two taps on Start send the same key and the same game.
     tap = hashlib.sha256(f"{form.start_key.data}{write_game_file(game)}".encode()).hexdigest()
     return redirect(url_for("games.page", token=remembered(store().create(game, tap)).link), 303)
@@ -107,6 +107,8 @@ def import_file() -> ResponseReturnValue:
     try:
         if not upload:
             raise GolfError("Choose a game file first.")
+        if (upload.filename or "").lower().endswith((".csv", ".pdf")):
+            raise GolfError("A CSV or PDF can’t be imported. In the game’s menu, choose “Export the game file”.")
         game = read_game_file(upload.read())
     except GolfError as error:
         return render_template("import.html", problem=str(error)), 422

@@ -108,12 +108,16 @@ class RulesForm(Form):
         if self.layout.errors:
             return False
         self._check_combinations()
-        if not self.errors:
+        if not self.has_rule_errors:
             try:
                 self.rules = Rules.from_dict(self._rules_object())
             except RulesError as error:
                 self.form_errors.append(str(error))
         return not self.errors
+
+    @property
+    def has_rule_errors(self) -> bool:
+        return any(name in vars(RulesForm) for name in self.errors)
 
     @property
     def _cards(self) -> int:

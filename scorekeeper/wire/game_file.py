@@ -20,6 +20,7 @@ from scorekeeper.golf.game import (
     parse_hand_or_total,
 )
 from scorekeeper.golf.rules import Rules, preset
+from scorekeeper.golf.scorecard import portable_names, scorecard
 from scorekeeper.golf.text import quoted
 from scorekeeper.wire.json_text import as_list, as_number, as_object, as_text, optional_number, read_json, shown
 
@@ -69,12 +70,15 @@ def game_to_dict(game: Game) -> dict[str, Any]:
     holes = [_hole_to_dict(game, number) for number in range(1, game.rules.holes + 1)]
     while holes and holes[-1] == {"hands": [None] * len(game.players), "went_out": None}:
         holes.pop()
+    names = portable_names(scorecard(game).players)
     return {
         "format": FORMAT,
         "title": game.title,
         "date": game.date and game.date.isoformat(),
         "rules": game.rules.to_dict(),
-        "players": [_player_to_dict(player) for player in game.players],
+        "players": [
+            _player_to_dict(replace(player, name=name)) for player, name in zip(game.players, names, strict=True)
+        ],
         "holes": holes,
     } | ({"ended_after": game.ended_after} if game.ended_after else {})
 

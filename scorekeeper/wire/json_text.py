@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import re
 from collections.abc import Collection
 from typing import Any
 
@@ -88,7 +89,10 @@ def _decode(data: bytes) -> str:
     except UnicodeDecodeError:
         if encoding != "utf-8" or data.startswith(codecs.BOM_UTF8):
             raise
-        return data.decode("cp1252")  # What Notepad calls ANSI.
+        # Notepad's “ANSI” depends on the country. Western text has lone accents; other alphabets come in runs.
+        if re.search(rb"[\x80-\xff]{3}", data):
+            raise NotJsonError("Not JSON in a known encoding; if it is a text file, save it as UTF-8.") from None
+        return data.decode("cp1252")
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

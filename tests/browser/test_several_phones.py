@@ -66,6 +66,17 @@ def test_undo_cannot_erase_someone_elses_correction(open_phone, new_game, server
     assert hands(server, game, 1)[0] == NINE
 
 
+def test_undo_withdraws_an_entry_that_is_in_conflict(open_phone, new_game, server):
+    phone = open_phone(game := new_game())
+    phone.press("K")
+    enter_elsewhere(server, game, 1, "p1", NINE)
+    phone.press("7 Q 2 7 4")
+    phone.expect_sync("conflict")
+    phone.press("undo")
+    phone.expect_sync("saved")
+    assert hands(server, game, 1)[0] == NINE
+
+
 def test_a_phone_that_belongs_to_one_player_opens_on_their_hand(open_phone, new_game):
     phone = open_phone(new_game())
     phone.button("Menu")

@@ -5,6 +5,7 @@ from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import Entry, new_game
 from scorekeeper.golf.rules import STANDARD, Rules, preset
 from scorekeeper.golf.scorecard import scorecard
+from scorekeeper.wire.game_file import game_from_dict, game_to_dict
 from tests.games import played_game
 
 
@@ -29,7 +30,10 @@ def test_scores_and_past_dealers_stay_with_the_person():
 
 def test_reseating_never_swaps_namesakes():
     game = changes.reseat(new_game(["Sam", "Sam"]).with_entry(1, "p2", Entry(7)), ["p2", "p1"])
-    assert totals(game) == {"Sam (2)": 7, "Sam": 0}
+    assert totals(game) == totals(game_from_dict(game_to_dict(game))) == {"Sam (2)": 7, "Sam": 0}
+    assert list(totals(changes.rematch(game, None))) == ["Sam (2)", "Sam"]
+    long_names = changes.rematch(changes.rename(game, {"p1": "S" * 40, "p2": "S" * 40}), None)
+    assert list(totals(long_names)) == ["S" * 36 + " (2)", "S" * 40]
 
 
 def test_a_joiner_starts_level_with_the_worst_and_past_dealers_stand():
@@ -48,7 +52,9 @@ def test_only_an_unused_seat_can_be_removed():
     game = new_game(["Ana", "", "Cleo"]).with_entry(1, "p1", Entry(3)).with_went_out(1, "p2")
     without = changes.remove(game, "p2")
     assert (totals(without), without.went_out(1).player) == ({"Ana": 3, "Cleo": 0}, None)
-    assert changes.join(without, "Dev", 1).players[-1].id == "p4"
+    joined = changes.join(without, "", 1)
+    replaced = changes.join(changes.remove(joined, joined.players[-1].id), "", 1)
+    assert (joined.players[-1].name, joined.players[-1].id == replaced.players[-1].id) == ("Player 3", False)
     with pytest.raises(GolfError, match="Ana has hands"):
         changes.remove(game, "p1")
 

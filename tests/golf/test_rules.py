@@ -29,7 +29,8 @@ def test_the_usual_number_of_decks(cards, players, decks):
         ([], "must be an object"),
         ({"card": 6}, "“card” is not a known key"),
         ({"cards": 7}, "“cards”: must be 4, 6, 8, 9 or 10"),
-        ({"holes": True}, "“holes”"),
+        ({"holes": True}, "not “true”"),
+        ({"holes": None}, "not “null”"),
         ({"holes": 37}, "from 1 to 36"),
         ({"limit": 0}, "“limit”"),
         ({"decks": 5}, "“decks”"),
@@ -102,3 +103,9 @@ def test_examples_show_the_rules_that_were_chosen():
     for rules in (random_rules(rng) for _ in range(300)):
         first = worked_examples(rules)[0]
         assert bool(first.cancelled | first.kept) == bool(rules.cancel), rules
+
+
+def test_words_are_read_in_any_case():
+    rules = {"matched": {"two": " KEEP "}, "cancel": ["Row"], "going_out": {"beaten": {"times": "Worst"}}}
+    read = Rules.from_dict(rules)
+    assert (read.matched, read.cancel, read.going_out.beaten.times) == ((("2", "keep"),), ("row",), "worst")

@@ -125,6 +125,6 @@ def test_series_records():
     ]
     found = {record.label: record for record in records(cards)}
     north, west = found["North"], found["West"]
-    assert (north.games, north.wins, north.average_hole, north.best_hole, north.best_game) == (3, 1, 3, 1, 4)
+    assert (north.games, north.wins, north.average_hole, north.best_hole, north.best_game) == (2, 1, 3, 1, 4)
     assert north.totals == (10, 4, None)
     assert (west.wins, west.best_game) == (1, None)

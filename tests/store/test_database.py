@@ -71,7 +71,7 @@ def test_every_commit_is_synced_to_a_log_that_only_its_owner_can_read(file):
 def test_a_deleted_game_is_gone_from_the_file(file):
     with closing(Store(file)) as store:
         store.delete(store.create(new_game(["Rumpelstiltskin", "East"])).link)
-    assert b"Rumpelstiltskin" not in file.read_bytes()
+        assert not any(b"Rumpelstiltskin" in path.read_bytes() for path in file.parent.iterdir())
 
 
 def test_a_full_disk_gives_503_and_the_same_write_works_once_there_is_room(make_app, file):
@@ -127,7 +127,22 @@ def test_backups_taken_while_writing_are_each_of_one_moment(file, tmp_path):
 def test_a_backup_that_fails_keeps_the_last_good_one(file, tmp_path):
     file.parent.mkdir()
     file.write_text("This is no database. " * 100)
-    (target := tmp_path / "copy").write_text("the last good one")
+    Store(target := tmp_path / "copy").close()
+    last_good = target.read_bytes()
     with closing(Database(file)) as database, pytest.raises(StoreError, match="backup failed"):
         database.backup(target)
-    assert [path.read_text() for path in tmp_path.glob("copy*")] == ["the last good one"]
+    assert [path.read_bytes() for path in tmp_path.glob("copy*")] == [last_good]
+
+
+def test_a_backup_replaces_neither_another_kind_of_file_nor_games_with_none(file, tmp_path):
+    (notes := tmp_path / "game.json").write_text("{}")
+    with closing(Store(file)) as store:
+        stored = store.create(new_game(["North", "East"]))
+        with pytest.raises(StoreError, match="is not a backup"):
+            store.database.backup(notes)
+        assert store.database.backup(copy := tmp_path / "copy") == 1
+        store.delete(stored.link)
+        with pytest.raises(StoreError, match="has no games"):
+            store.database.backup(copy)
+    with closing(Store(copy)) as restored:
+        assert (notes.read_text(), restored.find(stored.link).id) == ("{}", stored.id)

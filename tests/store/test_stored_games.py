@@ -197,3 +197,27 @@ def test_forgetting_a_phone_keeps_its_games_and_other_phones(store):
         store.remember(phone, created)
     store.forget(PHONE)
     assert (store.opened_on(PHONE), store.opened_on(other_phone)) == ([], [created])
+
+
+def series_of_three(store):
+    first = store.create(new_game(["North", "East"]))
+    second = store.rematch(first.link, lambda game: game)
+    return first, second, store.rematch(second.link, lambda game: game)
+
+
+def test_replacing_a_link_also_closes_the_rematches_that_it_led_to(store):
+    first, second, third = series_of_three(store)
+    replaced = store.replace_edit_link(second.link)
+    for closed in (second, third):
+        with pytest.raises(UnknownLinkError):
+            store.find(closed.link)
+    following = store.find_rematch(replaced.link)
+    assert (following.id, following.can_edit, store.find(first.link).can_edit) == (third.id, True, True)
+
+
+@pytest.mark.parametrize("replaced", [False, True])
+def test_deleting_a_middle_game_joins_the_series_up_without_opening_a_closed_link(store, replaced):
+    first, second, third = series_of_three(store)
+    store.delete(store.replace_edit_link(second.link).link if replaced else second.link)
+    following = store.rematch(first.link, lambda game: game)
+    assert (following.id, following.can_edit) == (third.id, not replaced)

@@ -64,3 +64,8 @@ def test_several_adjustments_to_one_hand_add_up():
     adjustments = [{"seat": 0, "points": 5, "note": "peeked"}, {"seat": 0, "points": "−2", "note": "sorry"}]
     entry = game_from_dict({"players": ["Ana", "Ben"], "holes": [{"adjustments": adjustments}]}).entry(1, "p1")
     assert (entry.adjust, entry.note) == (3, "peeked; sorry")
+
+
+def test_another_alphabets_legacy_encoding_is_refused_rather_than_garbled():
+    with pytest.raises(GolfError, match="save it as UTF-8"):
+        read_game_file('{"players": ["Дима", "Ben"]}'.encode("cp1251"))

@@ -2,17 +2,18 @@
 import { askForAdjustment } from "./adjustment.js";
 import { Changes } from "./changes.js";
 import { keepForOffline, shareLink, stayAwake } from "./device.js";
-import { byId, children, mark, say } from "./dom.js";
+import { afterPaint, byId, say } from "./dom.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { Keypad } from "./keypad.js";
 import { guardLeaving } from "./leaving.js";
 import { Outbox } from "./outbox.js";
-import { paintBoard, paintChart, paintSelection, showRow, showSelection } from "./paint-board.js";
-import { paintKeypad, paintLast } from "./paint-keypad.js";
-import { nextQuestion, paintQuestion } from "./questions.js";
+import { showSelection } from "./paint-board.js";
+import { paintKeypad } from "./paint-keypad.js";
+import { paintPage } from "./paint-page.js";
+import { nextQuestion } from "./questions.js";
 import { browserStorage, Shelf } from "./shelf.js";
 import { Sync } from "./sync.js";
-import { brief, counted, headline, signed, spoken } from "./words.js";
+import { headline, signed, spoken } from "./words.js";
 
 const POLL_MS = 1500;
 const page = byId("game");
@@ -36,48 +37,9 @@ function refresh() {
 }
 
 function paint() {
-  const { card, frontier } = keypad;
-  const { writes } = outbox;
-  const unsaved = new Map(shelf.list("draft:").map((draft) => [draft.cell, "draft"]));
-  unsaved.delete(keypad.draft?.cell);
-  for (const write of writes) unsaved.set(write.cell, write.problem ?? "waiting");
-  const view = keypad.draft ? "keypad" : card.finished ? "result" : "scorecard";
-  const uncovered = view !== "keypad" && view !== page.dataset.view;
-  mark(page, "data-view", view);
-  paintBoard(card, unsaved);
-  paintChart(card.finished && !writes.length && card.state.revision);
-  paintStatus(writes);
-  paintLast(canEdit ? keypad.last : card.cells.get(watched), card, keypad.changes.history.at(-1));
-  if (canEdit) {
-    paintKeypad(keypad);
-    question = nextQuestion(keypad);
-    paintQuestion(question, keypad.table.columns);
-    if (frontier) say(byId("resume"), `Enter ${brief(frontier.player)}’s cards`);
-    const choices = [{ id: "", label: "Everyone" }, ...card.state.players];
-    for (const [at, button] of children(byId("me"), choices.length, ".me").entries()) {
-      say(button, choices[at].label);
-      mark(button, "data-me", choices[at].id);
-      mark(button, "aria-pressed", String(choices[at].id === keypad.me));
-    }
-  }
-  paintSelection(canEdit ? keypad.cell : card.cells.get(watched));
-  if (uncovered) byId("board").scrollTop = 0;
-  if (uncovered && card.current) showRow(card.current.number);
-  stayAwake(!card.finished || !canEdit);
-}
-
-/** @param {Write[]} writes */
-function paintStatus(writes) {
-  const problems = writes.filter((write) => write.problem).length;
-  const hands = new Set(writes.map((write) => write.cell).filter((cell) => !cell.endsWith(":out"))).size;
-  const waiting = `${hands ? counted(hands, "hand") : counted(writes.length, "change")} waiting`;
-  const idle = canEdit ? (sync.trouble ? "Saved · offline" : "All saved") : sync.trouble ? "Offline" : "Live";
-  mark(byId("sync"), "data-sync", problems ? "conflict" : writes.length ? "waiting" : "saved");
-  mark(byId("sync"), "data-trouble", Boolean(sync.trouble));
-  say(byId("sync"), problems ? `${problems} to decide` : writes.length ? waiting : idle);
-  const storage =
-    canEdit && shelf.failing && "This browser’s storage is full or blocked: keep the page open until all is saved.";
-  say(byId("notice"), message || (sync.trouble !== "No connection" && sync.trouble) || storage || "");
+  question = canEdit ? nextQuestion(keypad) : undefined;
+  paintPage({ keypad, sync, canEdit, question, watched, message });
+  stayAwake(!keypad.card.finished || !canEdit);
 }
 
 /** Runs what a person asked for, then draws and sends the result. @param {() => void} action */
@@ -85,17 +47,16 @@ function act(action) {
   message = "";
   action();
   refresh();
-  if (outbox.waiting.length) sync.run();
+  if (outbox.waiting.length) afterPaint(() => sync.run());
 }
 
 /** @param {string} key */
 function press(key) {
   const { card, draft } = keypad;
-  const hadMessage = message || shelf.failing;
   keypad.press(key);
   const sameHand = keypad.draft?.cell === draft?.cell;
   // Most taps change one card and nothing else, however long the game.
-  if (sameHand && card === keypad.card && !hadMessage && !shelf.failing) paintKeypad(keypad);
+  if (sameHand && card === keypad.card && key !== "undo" && !message && !shelf.failing) paintKeypad(keypad);
   else act(() => {});
   say(byId("spoken"), sameHand ? sayTap(key) : sayMove());
 }

@@ -7,7 +7,7 @@ import { scoreHand } from "./scoring.js";
 import { brief, explain, explainExtras, isolated, signed, spoken, surplusWarning } from "./words.js";
 
 /** @param {string} name */
-const key = (name) => one(document, `[data-key="${name}"]`);
+const key = (name) => one(byId("dock"), `[data-key="${name}"]`);
 
 /** @param {string} name @param {ScoredCell} cell */
 function paintWentOut(name, cell) {

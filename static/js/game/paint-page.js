@@ -1,0 +1,73 @@
+/** Draws the whole page from the keypad, the outbox and the connection. */
+import { afterPaint, byId, children, mark, say } from "./dom.js";
+import { paintBoard, paintChart, paintSelection, showRow } from "./paint-board.js";
+import { paintKeypad, paintLast } from "./paint-keypad.js";
+import { paintQuestion } from "./questions.js";
+import { brief, counted } from "./words.js";
+
+/**
+ * @typedef {object} Scene
+ * @property {import("./keypad.js").Keypad} keypad
+ * @property {import("./sync.js").Sync} sync
+ * @property {boolean} canEdit
+ * @property {import("./questions.js").Question | undefined} question
+ * @property {string} watched The cell that a watcher tapped.
+ * @property {string} message
+ */
+
+/** Above this many cells the scorecard is drawn a frame after the keypad, so that a long game feels as quick. */
+const LONG_GAME = 100;
+
+/** @param {Scene} scene */
+export function paintPage(scene) {
+  const { keypad, canEdit, question, watched } = scene;
+  const { card } = keypad;
+  const view = keypad.draft ? "keypad" : card.finished ? "result" : "scorecard";
+  const uncovered = view !== "keypad" && view !== byId("game").dataset.view;
+  mark(byId("game"), "data-view", view);
+  paintStatus(scene);
+  paintLast(canEdit ? keypad.last : card.cells.get(watched), card, keypad.changes.history.at(-1));
+  if (canEdit) {
+    paintKeypad(keypad);
+    paintQuestion(question, keypad.table.columns);
+  }
+  if (view === "keypad" && card.cells.size > LONG_GAME) afterPaint(() => paintScores(scene));
+  else paintScores(scene);
+  if (uncovered) byId("board").scrollTop = 0;
+  if (uncovered && card.current) showRow(card.current.number);
+}
+
+/** @param {Scene} scene */
+function paintScores({ keypad, canEdit, watched }) {
+  const { card, frontier } = keypad;
+  const { writes } = keypad.outbox;
+  const unsaved = new Map(keypad.shelf.list("draft:").map((draft) => [draft.cell, "draft"]));
+  unsaved.delete(keypad.draft?.cell);
+  for (const write of writes) unsaved.set(write.cell, write.problem ?? "waiting");
+  paintBoard(card, unsaved);
+  paintChart(card.finished && !writes.length && card.state.revision);
+  paintSelection(canEdit ? keypad.cell : card.cells.get(watched));
+  if (!canEdit) return;
+  if (frontier) say(byId("resume"), `Enter ${brief(frontier.player)}’s cards`);
+  const choices = [{ id: "", label: "Everyone" }, ...card.state.players];
+  for (const [at, button] of children(byId("me"), choices.length, ".me").entries()) {
+    say(button, choices[at].label);
+    mark(button, "data-me", choices[at].id);
+    mark(button, "aria-pressed", String(choices[at].id === keypad.me));
+  }
+}
+
+/** @param {Scene} scene */
+function paintStatus({ sync, canEdit, message }) {
+  const { writes, shelf } = sync.outbox;
+  const problems = writes.filter((write) => write.problem).length;
+  const hands = new Set(writes.map((write) => write.cell).filter((cell) => !cell.endsWith(":out"))).size;
+  const waiting = `${hands ? counted(hands, "hand") : counted(writes.length, "change")} waiting`;
+  const idle = canEdit ? (sync.trouble ? "Saved · offline" : "All saved") : sync.trouble ? "Offline" : "Live";
+  mark(byId("sync"), "data-sync", problems ? "conflict" : writes.length ? "waiting" : "saved");
+  mark(byId("sync"), "data-trouble", Boolean(sync.trouble));
+  say(byId("sync"), problems ? `${problems} to decide` : writes.length ? waiting : idle);
+  const storage =
+    canEdit && shelf.failing && "This browser’s storage is full or blocked: keep the page open until all is saved.";
+  say(byId("notice"), message || (sync.trouble !== "No connection" && sync.trouble) || storage || "");
+}
