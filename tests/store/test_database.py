@@ -140,7 +140,8 @@ def test_a_backup_replaces_neither_another_kind_of_file_nor_games_with_none(file
         stored = store.create(new_game(["North", "East"]))
         with pytest.raises(StoreError, match="is not a backup"):
             store.database.backup(notes)
-        assert store.database.backup(copy := tmp_path / "copy") == 1
+        copy = tmp_path / "copy"
+        assert store.database.backup(copy) == 1
         store.delete(stored.link)
         with pytest.raises(StoreError, match="has no games"):
             store.database.backup(copy)
