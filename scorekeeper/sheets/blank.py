@@ -8,12 +8,13 @@ from scorekeeper.golf import describe
 from scorekeeper.golf.names import distinct_labels
 from scorekeeper.sheets import grid
 from scorekeeper.sheets.options import BlankSheet
-from scorekeeper.sheets.page import DOTTED, FINE, RULE, Box, Cell, Page, Row, Table, Text
-from scorekeeper.sheets.prose import GUTTER, Headed, Paragraph, Passage, values_passage, worked_example
+from scorekeeper.sheets.page import DOTTED, FINE, Box, Cell, Page, Row, Table, Text
+from scorekeeper.sheets.prose import GUTTER, Headed, Paragraph, Passage, rules_text, values_passage, worked_example
 from scorekeeper.sheets.typeface import SMALLEST, largest_size, line_height, text_height, text_width
 
 _CARD_BOX_WIDTH, _CARD_BOX_HEIGHT = 5.4, 5.8
 _BESIDE_CARD_BOXES = 13.5
+_CORNER, _CORNER_BY_BOXES = 3.0, 2.4
 _LAST_TURN = "Once someone has turned up every card, they have gone out, and the others get one last turn."
 
 
@@ -86,6 +87,10 @@ class Panel:
             x += width + GUTTER
 
     @property
+    def _ends_game(self) -> bool:
+        return self.sheet.open_ended or self.holes[-1] == self.sheet.rules.holes
+
+    @property
     def _boxes_scale(self) -> float:
         return 1.25 if self.sheet.large_print else 1
 
@@ -104,7 +109,7 @@ class Panel:
 
     @cached_property
     def _summary(self) -> str:
-        whole = len(self.holes) == self.sheet.rules.holes
+        whole = self.holes[0] == 1 and self._ends_game
         ending = "lowest total wins" if whole else f"holes {self.holes[0]}–{self.holes[-1]}"
         return f"{describe.summary(self.sheet.rules)} · {ending}"
 
@@ -122,11 +127,7 @@ class Panel:
         page.write(x, summary_y, self._title_width, Text(self._summary, size))
         left, last = x + self._title_width + 3, y + self._masthead_height - 3
         for words, line in (("Date", y + (last - y) / 2 - 0.4), ("Place", last)):
-            self._put_blank(page, Text(words, size, "muted"), left, line, x + self.width - left)
-
-    def _put_blank(self, page: Page, label: Text, x: float, line: float, width: float) -> None:
-        page.write(x, line - line_height(label.size) - 0.1, width, label)
-        page.drawing.across(RULE, x, line, width)
+            grid.put_blank(page, Text(words, size, "muted"), left, line, x + self.width - left)
 
     # The grid.
 
@@ -149,7 +150,7 @@ class Panel:
             labels.append(hole)
             if holes == 18 and hole % 9 == 0:
                 labels.append("Out" if hole == 9 else "In")
-        if self.holes[-1] == holes:
+        if self._ends_game:
             return [*labels, "Total"]
         return labels if holes == 18 else [*labels, "So far"]
 
@@ -164,28 +165,39 @@ class Panel:
         head = Row(names_height, [Cell(Text("Hole", word_size, "bold green")), *names])
         sum_height = self.row if self.row > self.least_row else scale.least_row
         rows, heavy, top = [], {1}, y + names_height
+        first_top = top
         for index, label in enumerate(self._row_labels, 1):
             if isinstance(label, int):
                 heading = Cell(Text(str(label), scale.number, "bold green"))
                 rows.append(Row(self.row, [heading, Cell(span=players)]))
-                self._draw_hole(page, label, x + scale.label_width, top)
+                self._draw_hole(page, x + scale.label_width, top)
             else:
                 rows.append(Row(sum_height, [Cell(Text(label, word_size, "bold green")), Cell(span=players)]))
                 heavy |= {index, index + 1}
+                self._draw_dots(page, x + scale.label_width, first_top, top)
+                first_top = top + sum_height
             top += rows[-1].height
+        self._draw_dots(page, x + scale.label_width, first_top, top)
         page.blocks.append(Table(x, y, [scale.label_width, *[self.column] * players], head, rows))
         grid.draw_grid(page.drawing, Box(x, y, self.width, top - y), scale.label_width, players, [head, *rows], heavy)
         return top
 
-    def _draw_hole(self, page: Page, hole: int, x: float, y: float) -> None:
-        players = self.sheet.players
-        for seat in range(players):
+    def _draw_hole(self, page: Page, x: float, y: float) -> None:
+        marks = self.scale.marks
+        corner = _CORNER_BY_BOXES if self.sheet.card_boxes else _CORNER * marks
+        for seat in range(self.sheet.players):
             cell = Box(x + seat * self.column, y, self.column, self.row)
+            grid.draw_empty_corner(page.drawing, cell.x, cell.y, corner)
             if self.sheet.card_boxes:
                 self._draw_card_boxes(page, cell)
             else:
-                grid.draw_empty_cell(page.drawing, cell, self.scale.marks)
-        grid.draw_dealer_mark(page.drawing, x + (hole - 1) % players * self.column, y, 2.6 * self.scale.marks)
+                grid.draw_empty_circle(page.drawing, cell, marks)
+
+    def _draw_dots(self, page: Page, x: float, top: float, bottom: float) -> None:
+        """One line down a run of holes is quicker to make than one in each cell."""
+        if bottom > top and not self.sheet.card_boxes:
+            for seat in range(self.sheet.players):
+                grid.draw_dots(page.drawing, Box(x + seat * self.column, top, self.column, bottom - top))
 
     def _draw_card_boxes(self, page: Page, cell: Box) -> None:
         rules, marks = self.sheet.rules, self.scale.marks
@@ -194,7 +206,8 @@ class Panel:
         left, top = cell.x + 2.2, cell.y + (cell.height - down * rules.rows + 0.6) / 2
         for row in range(rules.rows):
             for column in range(rules.columns):
-                page.drawing.rounded(FINE, Box(left + column * across, top + row * down, across - 0.6, down - 0.6), 0.7)
+                # Rounded corners would make the file twice the size.
+                page.drawing.rectangle(FINE, Box(left + column * across, top + row * down, across - 0.6, down - 0.6))
         scores = left + rules.columns * across + 0.4
         page.drawing.across(DOTTED, scores, cell.y + cell.height * 0.55, cell.right - scores)
         inset = grid.MARK_RADIUS * marks + 0.7
@@ -207,7 +220,7 @@ class Panel:
         """Each part's words, and its place from the top left of the key."""
         dots = "Score above, running total below" if self.sheet.card_boxes else "Score left, running total right"
         parts, x, y = [], 0.0, 0.0
-        for words in ("Deals", "Went out: fill it in", dots):
+        for words in ("Dealer: fill it in", "Went out: fill it in", dots):
             width = text_width(words, self.scale.small) + 4 * self.scale.marks
             if x and x + width > self.width * 0.62:
                 x, y = 0.0, y + line_height(self.scale.small) + 0.6
@@ -231,15 +244,16 @@ class Panel:
         for words, across, down in self._key:
             page.write(x + across + 4 * marks, top + down, text_width(words, size) + 1, Text(words, size, "muted"))
         dealer, out, dots = ((x + across, top + down + line_height(size) / 2) for _, across, down in self._key)
-        grid.draw_dealer_mark(page.drawing, dealer[0], dealer[1] - 1.3 * marks, 2.6 * marks)
+        left, high, side = dealer[0], dealer[1] - 1.3 * marks, _CORNER * marks
+        page.drawing.line(FINE, (left, high), (left + side, high), (left, high + side), (left, high))
         grid.draw_out_mark(page.drawing, out[0] + 1.4 * marks, out[1], marks)
         if self.sheet.card_boxes:
             page.drawing.across(DOTTED, dots[0], dots[1], 3 * marks)
         else:
             page.drawing.down(DOTTED, dots[0] + 2 * marks, dots[1] - 1.4 * marks, 3 * marks)
-        if self.holes[-1] == self.sheet.rules.holes:
+        if self._ends_game:
             winner = Text("Winner", self.scale.text + 1, "bold green")
-            self._put_blank(page, winner, x + self.width * 0.65, line, self.width * 0.35)
+            grid.put_blank(page, winner, x + self.width * 0.65, line, self.width * 0.35)
 
     # The foot.
 
@@ -248,14 +262,14 @@ class Panel:
         """Passages side by side, with their widths."""
         rules, size = self.sheet.rules, self.scale.text
         if self.brief:
-            return [(Paragraph(" ".join(describe.describe(rules)), self.scale.small), self.width)]
+            return [(Paragraph(rules_text(describe.describe(rules)), self.scale.small), self.width)]
         layout, _, *sentences = describe.describe(rules)
         sentences.insert(0, _LAST_TURN)
         room = self.width - 2 * GUTTER
         values, example = max(room * 0.2, size * 4.6), room * 0.31
         return [
             (Headed("Card values", size, values_passage(rules, size, most_rows=7)), values),
-            (Headed("At this table", size, Paragraph(" ".join([layout, *sentences]), size)), room - values - example),
+            (Headed("At this table", size, Paragraph(rules_text([layout, *sentences]), size)), room - values - example),
             (Headed("For example", size, worked_example(rules, size, size + 1)), example),
         ]
 

@@ -65,10 +65,6 @@ def _back_fits(layout: _Layout) -> bool:
 
 def _layouts(sheet: BlankSheet) -> Iterator[_Layout]:
     """From best to worst: the whole foot before a brief one, then few pages, then the handier way up."""
-    holes = sheet.rules.holes
-    # Half a page is cut off and kept, so its game has to be whole. Nor is a game of nine holes ever parted.
-    whole = sheet.per_page == 2 or holes <= 9
-    lengths = [holes] if whole else [holes, *(length for length in (18, 9, 6) if length < holes)]
     upright, sideways = Paper(sheet.paper), Paper(sheet.paper, landscape=True)
     if sheet.per_page == 2:
         papers = (sideways, upright) if sheet.players <= 4 else (upright, sideways)
@@ -77,13 +73,25 @@ def _layouts(sheet: BlankSheet) -> Iterator[_Layout]:
             (upright, sideways) if upright.area.width / (sheet.players + 0.5) >= _ROOMY_COLUMN else (sideways, upright)
         )
     for brief in (False, True):
-        for length in lengths:
-            parts = [range(first, min(first + length, holes + 1)) for first in range(1, holes + 1, length)]
+        for parts in _partings(sheet):
             for paper in papers:
                 places = _places(paper, sheet.per_page)
                 yield _Layout(
                     paper, places, [Panel(sheet, places[0].width, places[0].height, part, brief) for part in parts]
                 )
+
+
+def _partings(sheet: BlankSheet) -> list[list[range]]:
+    """Ways to share the holes among pages."""
+    holes = sheet.rules.holes
+    if sheet.open_ended:
+        return [[range(1, last + 1)] for last in range(18, 8, -1)]
+    # Half a page is cut off and kept, so its game has to be whole. Nor is a game of nine holes ever parted.
+    whole = sheet.per_page == 2 or holes <= 9
+    lengths = [holes] if whole else [holes, *(length for length in (18, 9, 6) if length < holes)]
+    return [
+        [range(first, min(first + length, holes + 1)) for first in range(1, holes + 1, length)] for length in lengths
+    ]
 
 
 def _places(paper: Paper, games: int) -> list[Box]:
@@ -119,7 +127,7 @@ def _explain(sheet: BlankSheet) -> str:
         "a rules page": sheet.rules_page and "leave out the rules page" in cures,
     }
     extras = [words for words, on in chosen.items() if on] or ["these names and rules"]
-    holes = f"{sheet.rules.holes} hole{'s' * (sheet.rules.holes > 1)}"
+    holes = "a game to a limit" if sheet.open_ended else f"{sheet.rules.holes} hole{'s' * (sheet.rules.holes > 1)}"
     problem = f"{sheet.players} players and {holes} with {listed(extras)} leave too little room"
     cure = listed(cures, "or") if cures else f"do without {listed(extras)}"
     return f"{problem} on {PAPER_NAMES[sheet.paper]} paper. To make it fit, {cure}."

@@ -60,6 +60,11 @@ def line_chart(series: Sequence[Series], width: float, height: float, label_heig
     values = [0, *(value for points in known for _, value in points)]
     low = min(values)
     high = max(*values, low + 1)
+    up = _round_step((high - low) * max(1.6 * label_height / height, 1 / 5))
+    # The axis ends on a number. A dip of a few points below one is not worth a whole step.
+    high += -high % up
+    if -low % up > up / 2:
+        low -= low % up
     steps = max([1, *(len(one.values) - 1 for one in series)])
 
     def x(step: int) -> float:
@@ -82,7 +87,6 @@ def line_chart(series: Sequence[Series], width: float, height: float, label_heig
         for index, label_y in zip(drawn, label_ys, strict=True)
     )
     across = _round_step(steps * 1.8 * label_height / width)
-    up = _round_step((high - low) * max(1.6 * label_height / height, 1 / 5))
     x_ticks = tuple(Tick(step, x(step)) for step in range(across, steps + 1, across))
     y_ticks = tuple(Tick(value, y(value)) for value in range(-(-low // up) * up, high + 1, up))
     return Chart(width, height, lines, x_ticks, y_ticks)

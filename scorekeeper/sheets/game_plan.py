@@ -8,15 +8,16 @@ from scorekeeper.golf import describe
 from scorekeeper.golf.scorecard import Scorecard, ScoredHole, Standing, headline, scorecard
 from scorekeeper.golf.text import long_date
 from scorekeeper.sheets import game_summary
-from scorekeeper.sheets.game_table import LABEL_WIDTH, GameTable, Line, least_column, table_lines
-from scorekeeper.sheets.grid import draw_flag
+from scorekeeper.sheets.game_small_print import dense_small_print, small_print
+from scorekeeper.sheets.game_table import LABEL_WIDTH, GameTable, Line, Place, least_column, table_lines
+from scorekeeper.sheets.grid import draw_flag, put_blank
 from scorekeeper.sheets.options import GameSheet, check_paper
 from scorekeeper.sheets.page import Box, Page, Paper, Plan, Text
 from scorekeeper.sheets.prose import Passage, balanced_height, pour
 from scorekeeper.sheets.typeface import SMALLEST, isolated, largest_size, text_height
 
 _CARD_SIZES = (10, 9, 8, 7.5, SMALLEST)
-_GAP = 4.0
+_GAP, _WINNER_LINE = 4.0, 7.5
 _ROOMY_RESULTS, _TALLEST_RESULTS = 42.0, 75.0
 
 
@@ -25,15 +26,11 @@ def plan_game_sheet(sheet: GameSheet) -> Plan:
     upright, sideways = Paper(name), Paper(name, landscape=True)
     paper = sideways if len(_groups(card, upright)) > 1 and len(_groups(card, sideways)) == 1 else upright
     layout = _Layout(card, paper, dense=False)
-    if (
-        layout.count_pages(SMALLEST, 0) == 2
-        and (dense := _Layout(card, paper, dense=True)).count_pages(SMALLEST, 0) == 1
-    ):
-        layout = dense
+    if layout.count_pages(SMALLEST, 0) > 1:
+        layout = min(layout, _Layout(card, paper, dense=True), key=lambda one: one.count_pages(SMALLEST, 0))
     widest = max(map(len, layout.groups))
     sizes = [size for size in _CARD_SIZES if LABEL_WIDTH + widest * least_column(card, size) <= paper.area.width]
-    fewest = layout.count_pages(SMALLEST, 0)
-    size = next((size for size in sizes if layout.count_pages(size, _ROOMY_RESULTS) <= fewest), SMALLEST)
+    size = next((size for size in sizes if layout.has_room_for(size)), SMALLEST)
     return Plan(f"{_caption(card)}: scorecard", paper, layout.pages(size))
 
 
@@ -64,8 +61,9 @@ class _Layout:
         self.card, self.area = card, paper.area
         self.groups, self.lines = _groups(card, paper), table_lines(card)
         self.columns = 1 if dense else game_summary.COLUMNS
+        self.cramped = self._cramped(SMALLEST)
         self.small_print = (
-            game_summary.dense_small_print(card) if dense else game_summary.small_print(card, self.area.width)
+            dense_small_print(card, self.cramped) if dense else small_print(card, self.cramped, self.area.width)
         )
         self.small_print_height = balanced_height(self.small_print, self.area.width, self.columns)
         self.results_height = game_summary.results_height(card, self.area.width)
@@ -78,43 +76,77 @@ class _Layout:
         self.first_top = self.area.y + self.headline_height + text_height(self.caption, 9, self.area.width) + 2.2
         self.later_top = self.area.y + text_height(self.caption, 8, self.area.width - 25) + 2.5
 
+    def has_room_for(self, card_size: float) -> bool:
+        """Whether cards this large cost nothing: no page, no sum under a score, nor the results' place."""
+        return (
+            self.count_pages(card_size, _ROOMY_RESULTS) <= self.count_pages(SMALLEST, 0)
+            and self._cramped(card_size) == self.cramped
+            and bool(
+                self._front_room(self._break_tables(card_size)) or not self._front_room(self._break_tables(SMALLEST))
+            )
+        )
+
     def count_pages(self, card_size: float, results_height: float) -> int:
         """Cheap enough to try every size. A part of a page counts as a page."""
-        *_, (page, _, _, y) = self._break_tables(card_size)
-        results = max(results_height, self.results_height) + _GAP if self.results_height else 0
+        pieces = self._break_tables(card_size)
+        page, _, _, y = pieces[-1]
+        at_end = self.results_height and not self._front_room(pieces)
+        results = max(results_height, self.results_height) + _GAP if at_end else 0
         over = y + _GAP + results + self.small_print_height - self.area.bottom
         return page + 1 + max(0, ceil(over / self.area.height))
 
     def pages(self, card_size: float) -> list[Page]:
         pages, y = [self._first_page()], self.first_top
-        for page, table, lines, bottom in self._break_tables(card_size):
+        pieces = self._break_tables(card_size)
+        for page, table, lines, bottom in pieces:
             if page == len(pages):
                 pages.append(Page())
                 y = self.later_top
             table.put(pages[-1], self.area.x, y, lines)
             y = bottom + _GAP
-        self._put_summary(pages, y)
+        if not self.card.finished:
+            width = self.area.width * 0.35
+            put_blank(pages[-1], Text("Winner", 9, "bold green"), self.area.right - width, y - _GAP, width)
+        if front := self._front_room(pieces):
+            game_summary.put_results(pages[0], self.card, front)
+        elif self.results_height:
+            y = self._put_results(pages, y)
+        self._put_small_print(pages, y)
         for number, later in enumerate(pages[1:], 2):
             self._put_running_head(later, f"Page {number} of {len(pages)}")
         return pages
+
+    def _cramped(self, card_size: float) -> set[Place]:
+        tables = (GameTable(self.card, group, self.area.width, card_size) for group in self.groups)
+        return {place for table in tables for place in table.cramped()}
+
+    def _front_room(self, pieces: list[_Piece]) -> Box | None:
+        """Room for the results on the first page, where the next players' table did not fit."""
+        last = [piece for piece in pieces if piece.page == 0][-1]
+        top = last.bottom + _GAP
+        if last is pieces[-1] or "Total" not in last.lines or not 0 < self.results_height <= self.area.bottom - top:
+            return None
+        height = max(self.results_height, min(self.area.bottom - top, _TALLEST_RESULTS))
+        return Box(self.area.x, top, self.area.width, height)
 
     def _break_tables(self, card_size: float) -> list[_Piece]:
         pieces: list[_Piece] = []
         page, y = 0, self.first_top
         for group in self.groups:
             table = GameTable(self.card, group, self.area.width, card_size)
-            whole = table.head.height + sum(map(table.height, self.lines))
+            winner = _WINNER_LINE if group is self.groups[-1] and not self.card.finished else 0
+            whole = table.head.height + sum(map(table.height, self.lines)) + winner
             if pieces and y + whole > self.area.bottom and self.later_top + whole <= self.area.bottom:
                 page, y = page + 1, self.later_top
             lines: list[Line] = []
             for run in self._runs(table):
                 needed = sum(map(table.height, run)) + (0 if lines else table.head.height)
-                if y + needed > self.area.bottom:
+                if y + needed + winner * ("Total" in run) > self.area.bottom:
                     pieces += [_Piece(page, table, lines, y)] if lines else []
                     page, y, lines = page + 1, self.later_top, []
                     needed = sum(map(table.height, run)) + table.head.height
                 lines, y = lines + run, y + needed
-            pieces.append(_Piece(page, table, lines, y))
+            pieces.append(_Piece(page, table, lines, y + winner))
             y += _GAP
         return pieces
 
@@ -123,9 +155,8 @@ class _Layout:
         if "Out" in self.lines:
             turn = self.lines.index("Out") + 1
             nines = [self.lines[:turn], self.lines[turn:]]
-            if all(
-                self.first_top + table.head.height + sum(map(table.height, nine)) <= self.area.bottom for nine in nines
-            ):
+            room = self.area.bottom - self.first_top - table.head.height - _WINNER_LINE * (not self.card.finished)
+            if all(sum(map(table.height, nine)) <= room for nine in nines):
                 return nines
         runs: list[list[Line]] = []
         for line in self.lines:
@@ -147,18 +178,20 @@ class _Layout:
         head.write(area.right - 24, area.y, 24, Text(number, 8, "muted right"))
         page.blocks[:0] = head.blocks
 
-    def _put_summary(self, pages: list[Page], y: float) -> None:
+    def _put_results(self, pages: list[Page], y: float) -> float:
         area = self.area
-        if self.results_height:
-            if y + self.results_height > area.bottom:
-                pages.append(Page())
-                y = self.later_top
-            spare = area.bottom - y - _GAP - self.small_print_height
-            # If the small print needs another page anyway, the chart may as well have the rest of this one.
-            height = spare if spare >= self.results_height else area.bottom - y
-            height = max(self.results_height, min(height, _TALLEST_RESULTS))
-            game_summary.put_results(pages[-1], self.card, Box(area.x, y, area.width, height))
-            y += height + _GAP
+        if y + self.results_height > area.bottom:
+            pages.append(Page())
+            y = self.later_top
+        spare = area.bottom - y - _GAP - self.small_print_height
+        # If the small print needs another page anyway, the chart may as well have the rest of this one.
+        height = spare if spare >= self.results_height else area.bottom - y
+        height = max(self.results_height, min(height, _TALLEST_RESULTS))
+        game_summary.put_results(pages[-1], self.card, Box(area.x, y, area.width, height))
+        return y + height + _GAP
+
+    def _put_small_print(self, pages: list[Page], y: float) -> None:
+        area = self.area
         left: Sequence[Passage] = self.small_print
         while left := pour(pages[-1], left, Box(area.x, y, area.width, area.bottom - y), self.columns):
             pages.append(Page())

@@ -6,18 +6,19 @@ from functools import cached_property
 
 from scorekeeper.golf.scorecard import Scorecard, ScoredCell, ScoredHole, Standing
 from scorekeeper.golf.text import ordinal, signed
-from scorekeeper.sheets import grid
+from scorekeeper.sheets import grid, working
 from scorekeeper.sheets.card_font import PITCH_ACROSS, PITCH_DOWN, hand_text
 from scorekeeper.sheets.page import FAINT, RING, Box, Cell, Page, Row, Table, Text
 from scorekeeper.sheets.typeface import POINT, SMALLEST, line_height, text_width
 
 LABEL_WIDTH = 12.0
-SEE_NOTES = "†"
 _LEAST_SCORE_WIDTH, _LEAST_COLUMN, _LEAST_ROW, _SUM_ROW = 10.2, 19.0, 10.0, 11.0
 _CARDS_PADDING = 2.2
 
 Line = ScoredHole | str
 """A hole, or the label of a row of totals."""
+Place = tuple[int, int]
+"""A hole's number and a seat."""
 
 
 def least_column(card: Scorecard, card_size: float) -> float:
@@ -31,12 +32,13 @@ def has_cards(card: Scorecard) -> bool:
 def table_lines(card: Scorecard) -> list[Line]:
     """The table from top to bottom. Holes played after the game's end come under the total."""
     lines: list[Line] = ["Start"] if any(line.player.start_total for line in card.players) else []
+    played = _last_complete(card)
     for hole in card.holes[: card.last_hole]:
         lines.append(hole)
         if card.last_hole == 18 and hole.number % 9 == 0:
             lines.append("Out" if hole.number == 9 else "In")
-    if not card.finished and any(hole.started for hole in card.holes):
-        lines.append("So far")
+        elif hole.number == played and not card.finished:
+            lines.append("So far")
     return [*lines, "Total", *(hole for hole in card.holes[card.last_hole :] if hole.started)]
 
 
@@ -56,7 +58,18 @@ class GameTable:
         return Row(max(8, height + 1.6), [Cell(Text("Hole", 8, "bold green")), *names])
 
     def height(self, line: Line) -> float:
-        return self._hole_height if isinstance(line, ScoredHole) else _SUM_ROW if line == "Total" else 7
+        if not isinstance(line, ScoredHole):
+            return _SUM_ROW if line == "Total" else 7
+        return self._hole_height if line.started else self._height_without_cards
+
+    def cramped(self) -> set[Place]:
+        """The hands whose sets and bonuses have no room to be shown under their scores."""
+        return {
+            (hole.number, cell.seat)
+            for hole in self.card.holes
+            for player in self.players
+            if (cell := hole.cells[player.seat]) and working.earned(cell) and not working.fits(cell, self._marks_width)
+        }
 
     def put(self, page: Page, x: float, y: float, lines: Sequence[Line]) -> float:
         """Returns the bottom edge."""
@@ -95,16 +108,24 @@ class GameTable:
         return max(0, self._column - _cards_width(self.card, self.card_size) - 21) / 2 if self._span == 2 else 0
 
     @cached_property
+    def _marks_width(self) -> float:
+        return self._column - self._cards_part - self._unused - 1
+
+    @cached_property
     def _hole_height(self) -> float:
         cards = self.card.game.rules.rows * PITCH_DOWN * self.card_size * POINT + (self.card_size - 4.6) / 2
-        return max(cards, _LEAST_ROW) if self._span == 2 else _LEAST_ROW + self.card_size - SMALLEST
+        return max(cards, _LEAST_ROW) if self._span == 2 else self._height_without_cards
+
+    @property
+    def _height_without_cards(self) -> float:
+        return _LEAST_ROW + self.card_size - SMALLEST
 
     def _hole(self, page: Page, hole: ScoredHole, x: float, y: float) -> list[Cell]:
         number = Text(str(hole.number), 12 if hole.counted else 8, "bold green")
         cells = [Cell(number, None if hole.counted else Text("not counted", SMALLEST, "muted"))]
-        best = hole.best
+        best = hole.best if hole.counted else []
         for place, player in enumerate(self.players):
-            box = Box(x + place * self._column, y, self._column, self._hole_height)
+            box = Box(x + place * self._column, y, self._column, self.height(hole))
             cell = hole.cells[player.seat]
             if hole.dealer == player.seat:
                 grid.draw_dealer_mark(page.drawing, box.x, box.y, 2)
@@ -112,8 +133,9 @@ class GameTable:
                 page.drawing.line(FAINT, (box.x, box.bottom), (box.right, box.y))
                 cells.append(Cell(span=self._span))
             elif cell.score is None:
-                grid.draw_empty_cell(page.drawing, box)
-                waiting = " ".join(["out"] * cell.went_out + [SEE_NOTES] * bool(cell.entry.adjust or cell.entry.note))
+                grid.draw_empty_circle(page.drawing, box)
+                grid.draw_dots(page.drawing, box)
+                waiting = working.marks(cell, box.width)
                 cells.append(Cell(Text(waiting, SMALLEST, "muted corner") if waiting else None, span=self._span))
             else:
                 if self._span == 2:
@@ -126,7 +148,7 @@ class GameTable:
         size = self.card_size + 4
         while text_width(score, size, True) > box.width - 3.4 and size > SMALLEST:
             size = max(SMALLEST, size - 1)
-        marks = _marks(cell, box.width - 1)
+        marks = working.marks(cell, self._marks_width)
         if best:
             height = line_height(size) + 0.7
             width = max(height, text_width(score, size, True) + 2.4)
@@ -146,12 +168,14 @@ class GameTable:
             return Cell(Text(signed(line.total), 15 if abs(line.total) < 10_000 else 11, "bold"), below, self._span)
         total = None
         if label == "So far":
-            total = line.total
+            total = line.player.start_total + sum(filter(None, _scores(card.holes[: _last_complete(card)], line)))
         elif label == "Start":
             total = line.player.start_total
         elif label in ("Out", "In"):
-            nine = card.holes[:9] if label == "Out" else card.holes[9:18]
-            scores = [cell.score for hole in nine if (cell := hole.cells[line.seat])]
+            # Out adds up everything above it, so that Out and In make the total.
+            scores = _scores(card.holes[:9] if label == "Out" else card.holes[9:18], line)
+            if label == "Out" and line.player.start_total:
+                scores.append(line.player.start_total)
             total = sum(filter(None, scores)) if scores and None not in scores else None
         return Cell(None if total is None else Text(signed(total), 11, "bold"), span=self._span)
 
@@ -160,24 +184,9 @@ def _cards_width(card: Scorecard, card_size: float) -> float:
     return card.game.rules.columns * PITCH_ACROSS * card_size * POINT + _CARDS_PADDING
 
 
-def _marks(cell: ScoredCell, width: float) -> str:
-    """`out`, `out 16×2`, `12+5`; where the working is too long for the cell, a dagger points to the notes."""
-    working = ""
-    if cell.points is not None and cell.score != cell.points:
-        working = signed(cell.points)
-        if cell.out_result:
-            times, plus = cell.out_result.effect.times, cell.out_result.effect.plus
-            if times == "worst":
-                working = "worst"
-            elif times != 1 and cell.points > 0:
-                working += f"×{times}"
-            working += _added(plus)
-        working += _added(cell.entry.adjust)
-    out = "out " * cell.went_out
-    noted = SEE_NOTES * bool(cell.entry.note)
-    marks = f"{out}{working}{noted}".strip()
-    return marks if text_width(marks, SMALLEST) <= width else out + SEE_NOTES
+def _last_complete(card: Scorecard) -> int:
+    return max((hole.number for hole in card.holes if hole.counted and hole.complete), default=0)
 
 
-def _added(points: int) -> str:
-    return f"{'+' * (points > 0)}{signed(points)}" if points else ""
+def _scores(holes: Sequence[ScoredHole], line: Standing) -> list[int | None]:
+    return [cell.score for hole in holes if (cell := hole.cells[line.seat])]

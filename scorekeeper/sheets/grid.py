@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 from itertools import accumulate
 
-from scorekeeper.sheets.page import DOTTED, FINE, FRAME, RULE, SOLID, Box, Drawing, Pen, Row
-from scorekeeper.sheets.typeface import POINT, SMALLEST, largest_size, text_height
+from scorekeeper.sheets.page import DOTTED, FINE, FRAME, RULE, SOLID, Box, Drawing, Page, Pen, Row, Text
+from scorekeeper.sheets.typeface import POINT, SMALLEST, largest_size, line_height, text_height
 
 NAME_PADDING = 1.0
 """On each side; `sheet.css` has the same."""
@@ -42,8 +42,19 @@ def draw_grid(
     drawing.rounded(FRAME, box, 1.6)
 
 
-def draw_dealer_mark(drawing: Drawing, x: float, y: float, side: float = 2.6) -> None:
+def put_blank(page: Page, label: Text, x: float, line: float, width: float) -> None:
+    """A labelled line to write on."""
+    page.write(x, line - line_height(label.size) - 0.1, width, label)
+    page.drawing.across(RULE, x, line, width)
+
+
+def draw_dealer_mark(drawing: Drawing, x: float, y: float, side: float) -> None:
     drawing.line(SOLID, (x, y), (x + side, y), (x, y + side))
+
+
+def draw_empty_corner(drawing: Drawing, x: float, y: float, side: float) -> None:
+    """A dealer's mark to fill in. The cell's own rules are its other two sides."""
+    drawing.line(FINE, (x + side, y), (x, y + side))
 
 
 def draw_out_mark(drawing: Drawing, x: float, y: float, scale: float = 1) -> None:
@@ -55,7 +66,10 @@ def score_width(column: float) -> float:
     return column * 0.56
 
 
-def draw_empty_cell(drawing: Drawing, cell: Box, scale: float = 1) -> None:
+def draw_empty_circle(drawing: Drawing, cell: Box, scale: float = 1) -> None:
     inset = MARK_RADIUS * scale + 0.9
     draw_out_mark(drawing, cell.x + inset, cell.bottom - inset, scale)
-    drawing.down(DOTTED, cell.x + score_width(cell.width), cell.y, cell.height)
+
+
+def draw_dots(drawing: Drawing, cells: Box) -> None:
+    drawing.down(DOTTED, cells.x + score_width(cells.width), cells.y, cells.height)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import FEWEST_PLAYERS, LONGEST_NAME, MOST_PLAYERS, Game, clean_title
-from scorekeeper.golf.rules import STANDARD, Rules
+from scorekeeper.golf.rules import MOST_HOLES, STANDARD, Rules
 from scorekeeper.golf.text import listed, one_line, quoted
 
 # Upright width and height, in mm.
@@ -32,6 +32,13 @@ class BlankSheet:
     large_print: bool = False
     card_boxes: bool = False
     rules_page: bool = False
+    every_hole: bool = False
+    """Whether a game to a limit was asked to have all 36 holes, which its rules also say when nobody asked."""
+
+    @property
+    def open_ended(self) -> bool:
+        """Whether the game has no set length, and so gets the holes that fill one page."""
+        return bool(self.rules.limit) and self.rules.holes == MOST_HOLES and not self.every_hole
 
     def checked(self) -> "BlankSheet":
         """This sheet with its text tidied and a name for every seat, if each option is possible."""

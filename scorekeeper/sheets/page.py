@@ -59,6 +59,9 @@ class Drawing:
     def down(self, pen: Pen, x: float, y: float, length: float) -> None:
         self._add(pen, f"M{x:.2f} {y:.2f}v{length:.2f}")
 
+    def rectangle(self, pen: Pen, box: Box) -> None:
+        self._add(pen, f"M{box.x:.2f} {box.y:.2f}h{box.width:.2f}v{box.height:.2f}h-{box.width:.2f}z")
+
     def rounded(self, pen: Pen, box: Box, radius: float) -> None:
         r, k, j = f"{radius:.2f}", f"{radius * 0.552:.2f}", f"{radius * 0.448:.2f}"
         wide, high = box.width - 2 * radius, box.height - 2 * radius

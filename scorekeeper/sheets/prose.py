@@ -1,6 +1,7 @@
 """Headed passages that know their own height, and can be poured into columns."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -122,10 +123,15 @@ class Example:
         return (across + 2, 0.4) if width - across > needed else (0, down + 1)
 
 
+def rules_text(sentences: Iterable[str]) -> str:
+    """One paragraph, in which `King 0` is never parted at the end of a line."""
+    return re.sub(r" (?=(?:−?\d+|face value)[;.])", "\u00a0", " ".join(sentences))
+
+
 def values_passage(rules: Rules, size: float, most_rows: int) -> Passage:
     if len(describe.card_values(rules)) <= most_rows:
         return Values(rules, size)
-    return Paragraph(describe.describe(rules)[1], size)
+    return Paragraph(rules_text(describe.describe(rules)[1:2]), size)
 
 
 def worked_example(rules: Rules, size: float, card_size: float) -> Example:

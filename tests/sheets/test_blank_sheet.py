@@ -9,6 +9,7 @@ from scorekeeper.golf.rules import PRESETS, STANDARD, Rules, preset
 from scorekeeper.golf.scoring import score_hand
 from scorekeeper.sheets.blank_plan import plan_blank_sheet
 from scorekeeper.sheets.options import BlankSheet, DoesNotFitError, paper_for_locale
+from scorekeeper.sheets.prose import rules_text
 from tests.sheets.samples import EVERY_RULE, LONG_NAMES, LONG_TITLE, PAPERS
 
 
@@ -23,7 +24,7 @@ def test_the_usual_sheet_has_everything_for_a_game(printed):
     assert hole_numbers(page) == list(range(1, 10))
     texts = [run.text for run in page.runs]
     assert texts.count("Player") == 4
-    assert {"Date", "Place", "Total", "Winner", "Deals", "K 7 Q", "2 7 4"} <= set(texts)
+    assert {"Date", "Place", "Total", "Winner", "Dealer: fill it in", "K 7 Q", "2 7 4"} <= set(texts)
     assert "0 + 10 − 2 + 4 = 12" in texts
     assert "Jack, Queen 10" in page.text
     assert page.curves > 36, "a circle in each cell"
@@ -132,3 +133,27 @@ def test_impossible_options_are_refused_by_name(options, cause):
 def test_paper_follows_the_region():
     assert {paper_for_locale(name) for name in ("en-US", "fr_CA.UTF-8", "es-MX", "zh-Hans-US", "en", "")} == {"letter"}
     assert {paper_for_locale(name) for name in ("en-GB", "de", "es-419", "ca-ES", "sv_SE.UTF-8")} == {"a4"}
+
+
+def test_every_cell_has_a_dealers_corner_to_fill_in_and_none_is_filled():
+    [page] = plan_blank_sheet(BlankSheet()).pages
+    shapes = [(pen, shape) for pen, path in page.drawing.paths() for shape in path.split("M")]
+    assert sum(shape.count("L") == 1 for _, shape in shapes) == 36
+    assert sum(pen.filled and "L" in shape for pen, shape in shapes) == 1, "only the flag"
+
+
+@pytest.mark.parametrize(
+    ("options", "holes"), [({}, 18), ({"players": 12}, 11), ({"per_page": 2}, 12), ({"large_print": True}, 9)]
+)
+def test_a_game_to_a_limit_is_one_page_with_a_total_and_a_winner(printed, options, holes):
+    [page] = printed(BlankSheet(rules=Rules.from_dict({"limit": 100}), **options))
+    assert max(hole_numbers(page)) >= holes
+    assert {"Total", "Winner"} <= {run.text for run in page.runs}
+
+
+def test_a_card_is_never_parted_from_its_value():
+    assert "3 to 10~face value; Jack, Queen~10; King~0." in rules_text(describe.describe(STANDARD)).replace("\xa0", "~")
+
+
+def test_three_pages_of_card_boxes_are_a_small_file(maker):
+    assert len(maker.make(BlankSheet(6, rules=replace(preset("doubled"), holes=18), card_boxes=True))) < 45_000

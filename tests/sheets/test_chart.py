@@ -27,3 +27,11 @@ def test_everything_is_inside_the_plot_and_no_labels_overlap(rows):
     assert all(0 <= y <= 50 for y in labels)
     for positions in (labels, [tick.at for tick in chart.x_ticks], sorted(tick.at for tick in chart.y_ticks)):
         assert all(after - before >= 3.98 for before, after in pairwise(positions))
+
+
+def test_the_axis_goes_past_the_highest_line_but_not_far_below_a_dip():
+    def ticks(*values):
+        return [tick.value for tick in line_chart([Series("Ana", values)], 100, 40, 4).y_ticks]
+
+    assert ticks(0, -3, 294) == [0, 100, 200, 300]
+    assert ticks(0, -90, 204) == [-100, 0, 100, 200, 300]

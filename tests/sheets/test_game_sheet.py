@@ -6,10 +6,12 @@ import pytest
 from scorekeeper.golf import describe
 from scorekeeper.golf.cards import Hand
 from scorekeeper.golf.game import Entry, new_game
-from scorekeeper.golf.rules import STANDARD, Rules
+from scorekeeper.golf.rules import PRESETS, STANDARD, Rules
 from scorekeeper.golf.scorecard import headline, scorecard
 from scorekeeper.golf.text import signed
+from scorekeeper.sheets.brief_names import brief_names
 from scorekeeper.sheets.options import GameSheet
+from scorekeeper.wire.game_file import game_from_dict
 from tests.games import NAMES, played_game
 from tests.sheets.samples import LONG_NAMES, LONG_TITLE, PAPERS, eventful_game
 
@@ -42,7 +44,7 @@ def test_nine_holes_for_four_fit_one_page_with_every_card_and_score(printed, car
 
 @pytest.mark.parametrize(
     ("players", "holes", "cards", "paper", "count"),
-    [(2, 18, 4, "letter", 2), (7, 9, 6, "a4", 1), (8, 9, 9, "letter", 2), (12, 9, 10, "a4", 2), (3, 36, 8, "a4", 2)],
+    [(2, 18, 4, "letter", 2), (7, 9, 6, "a4", 1), (8, 9, 9, "letter", 2), (12, 9, 10, "a4", 3), (3, 36, 8, "a4", 2)],
 )
 def test_long_games_repeat_the_names_and_split_no_hole(printed, players, holes, cards, paper, count):
     game = played_game(LONG_NAMES[:players], Rules.from_dict({"cards": cards, "holes": holes}), title=LONG_TITLE)
@@ -83,15 +85,17 @@ def test_joiners_leavers_doubling_and_adjustments_can_be_checked_by_eye(printed)
         "Hole 2, Ana: 12, doubled to 24: Ben had 9.",
         "Adjusted by +5 (peeked).",
         "The game ended after hole 4.",
+        "For †, see the notes.",
+        "A cell struck through is a hole not played.",
     ):
         assert expected in text
 
 
 def test_an_unfinished_game_leaves_room_for_a_pencil(printed):
-    game = played_game(holes=3).with_entry(4, "p1", Entry(0))
+    game = played_game(holes=3).with_entry(4, "p1", Entry(40))
     [page] = printed(GameSheet(game))
-    totals = " ".join(str(line.total) for line in scorecard(game).players)
-    assert f"4 0 5 6 7 8 9 So far {totals} Total Standings" in all_text([page])
+    totals = " ".join(str(line.settled_total) for line in scorecard(game).players)
+    assert f"So far {totals} 4 40 5 6 7 8 9 Total Winner Standings" in all_text([page])
     assert "leads with" in page.text
     assert page.run("9").top - page.run("8").top >= 9
 
@@ -124,3 +128,82 @@ def test_notes_run_on_to_another_page_and_none_is_lost(printed):
     for hole, player in product(range(1, 10), game.players):
         game = game.with_entry(hole, player.id, Entry(Hand.parse("K7Q274"), -999, LONG_TITLE))
     assert all_text(printed(GameSheet(game))).count("Adjusted by −999") == 36
+
+
+@pytest.mark.parametrize(
+    ("rules", "hand", "shown"),
+    [
+        (PRESETS["eight-card"], "9 9 5 3 / 9 9 4 8", "10 out 20−10"),
+        ({"block_bonus": -20}, "9 9 5 / 9 9 4", "−11 out 9−20"),
+        ({"matched": {"K": -10}}, "K 8 5 / K 9 4", "16 out 26−10"),
+        ({"matched": {"K": -10}, "going_out": {"beaten": {"times": 2}}}, "K 8 5 / K 9 4", "32 out (26−10)×2"),
+    ],
+)
+def test_sets_and_bonuses_are_added_up_under_the_score(printed, rules, hand, shown):
+    holes = [{"hands": [hand, 0, 0, 0], "went_out": 0}] * 9
+    game = game_from_dict({"rules": rules, "players": [{"name": name} for name in NAMES[:4]], "holes": holes})
+    [page] = printed(GameSheet(game))
+    text = all_text([page])
+    assert text.count(f"{hand.replace(' /', '')} {shown}") == 9
+    assert "then the points for a set or bonus" in text
+    assert "cancelled" not in text
+
+
+@pytest.mark.parametrize(("players", "beaten"), [(7, {}), (2, {"times": "worst"})])
+def test_a_bonus_that_its_cell_cannot_show_is_in_the_notes(printed, players, beaten):
+    rules = Rules.from_dict({"matched": {"K": -10}, "block_bonus": -20, "going_out": {"beaten": beaten}, "holes": 1})
+    game = new_game(NAMES[:players], rules).with_went_out(1, "p1")
+    for player in game.players:
+        game = game.with_entry(1, player.id, Entry(Hand.parse("KK5KK4") if player.id == "p1" else -50))
+    text = all_text(printed(GameSheet(game)))
+    assert "out †" in text
+    assert "Hole 1, Ana: Set of Kings −10; set of Kings −10; square of Kings −20: 5 + 4 − 10 − 10 − 20 = −31." in text
+
+
+def test_standings_have_whole_names_and_the_chart_leads_to_them(printed):
+    names = ["Christopher Alexander Williamson", "Christopher Alexander Williams", "Maria de los Ángeles", "Ana"]
+    game = played_game(names)
+    standings, chart = all_text(printed(GameSheet(game))).split("Standings")[1].split("Running totals")
+    briefs = ["Christopher… Williamson", "Christopher… Williams", "Maria…", "Ana"]
+    for line, brief in zip(scorecard(game).players, briefs, strict=True):
+        assert f"{line.label} {line.total}" in standings
+        assert f"{brief} · {line.total}" in chart
+
+
+def test_names_that_differ_only_in_the_middle_are_told_apart_by_column():
+    names = ["Wolfeschlegelsteinhausen", "Christopher A. Williams", "Christopher B. Williams"]
+    assert brief_names(names) == ["Wolfeschlegels…", "Christopher… (column 2)", "Christopher… (column 3)"]
+
+
+def test_a_game_to_a_limit_has_its_totals_so_far_under_the_last_hole_played(printed):
+    pages = printed(GameSheet(played_game(rules=Rules.from_dict({"limit": 100}), holes=2)))
+    assert 0 < pages[0].run("So far").top - pages[0].run("Hole").top < 45
+    assert pages[-1].run("Winner").top > pages[-1].run("Total").top
+
+
+def test_an_unfinished_games_lines_reach_their_labels(printed):
+    [page] = printed(GameSheet(played_game(holes=3)))
+    label = next(run for run in page.runs if run.text.startswith("Ana ·"))
+    ticks = [run for run in page.runs if run.top > label.top and run.text in ("3", "4")]
+    assert [(tick.text, label.left - tick.right < 15) for tick in ticks] == [("3", True)]
+
+
+def test_out_includes_a_joiners_start_so_that_out_and_in_make_the_total(printed):
+    game = played_game(NAMES[:2], replace(STANDARD, holes=18))
+    game = replace(game, players=(game.players[0], replace(game.players[1], start_total=90)))
+    ana, ben = (scorecard(game).holes[8].cells[seat].running_total for seat in range(2))
+    assert f"Out {ana} {ben}" in all_text(printed(GameSheet(game)))
+
+
+def test_a_hole_that_is_not_counted_has_no_ring(printed):
+    game = replace(played_game(holes=3), ended_after=2)
+    [page] = printed(GameSheet(game))
+    ringed = [run for run in page.runs if run.size > 10 and shape_around(page, run)]
+    assert ringed
+    assert all(run.top < page.run("Total").top for run in ringed)
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_twelve_players_have_their_standings_on_the_first_page(printed, paper):
+    first, second = printed(GameSheet(played_game(NAMES), paper))
+    assert ("Standings" in first.text, "Standings" in second.text) == (True, False)
