@@ -2,6 +2,8 @@
 
 import argparse
 import os
+import re
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,12 +15,21 @@ from scorekeeper.sheets.errors import PdfError
 from scorekeeper.sheets.options import PAPERS, BlankSheet, GameSheet, Sheet, paper_for_locale, players_for
 
 _PLAIN_OPTIONS = ("players", "title", "per_page", "copies", "large_print", "card_boxes", "rules_page")
+_STANDARD_OUTPUT = "-"
+_PAGE_SUFFIXES = (".html", ".htm")
+_PRINTED = re.compile(rb"%PDF-|(\xef\xbb\xbf)?\s*<(!doctype html|html)", re.IGNORECASE)
 
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("sheet", help="make a blank score sheet, or the scorecard of a game file")
     add = parser.add_argument
-    add("-o", "--output", type=Path, required=True, metavar="FILE", help="a PDF; or FILE.html, to print from a browser")
+    add(
+        "-o",
+        "--output",
+        required=True,
+        metavar="FILE",
+        help="a PDF; FILE.html, to print from a browser; or - for a PDF on standard output",
+    )
     add("--paper", type=str.lower, choices=list(PAPERS), help="default: by the region in LC_PAPER or LANG")
     add("--game", type=Path, metavar="FILE", help="print this game file's scorecard, not a blank sheet")
     add("--players", type=int, metavar="N", help="2 to 12; default: one for each name, or 4")
@@ -38,22 +49,36 @@ def write_sheet(arguments: argparse.Namespace) -> None:
     from scorekeeper.sheets.markup import describe_plan, plan_sheet, print_page
     from scorekeeper.sheets.pdf import PdfMaker
 
-    sheet, output = _sheet(arguments), arguments.output
-    if arguments.game and output.exists() and output.samefile(arguments.game):
-        raise GolfError(f"{output} is the game file itself; choose another name for the scorecard.")
+    sheet, output, piped = _sheet(arguments), Path(arguments.output), arguments.output == _STANDARD_OUTPUT
+    if not piped:
+        _check_output(output)
+    elif sys.stdout.isatty():
+        raise GolfError("-o - writes a PDF to standard output; send that to a file or a program, not the terminal.")
     plan = plan_sheet(sheet)
-    if output.suffix.lower() in (".html", ".htm"):
+    if output.suffix.lower() in _PAGE_SUFFIXES:
         content = print_page(plan).html.encode()
     else:
         try:
             content = PdfMaker().make(sheet)
         except PdfError as error:
-            raise GolfError(
-                f"{str(error).rstrip('.')}. Or use -o sheet.html, and print that from a browser."
-            ) from error
+            raise GolfError(f"{str(error).rstrip('.')}. To print from a browser instead, use -o sheet.html.") from error
+    if piped:
+        sys.stdout.buffer.write(content)
+        return
     output.write_bytes(content)
     if output.is_file() and not output.is_symlink():  # With -o /dev/stdout, this line would end up in the PDF.
         print(f"Wrote {output}: {describe_plan(plan)}.")
+
+
+def _check_output(output: Path) -> None:
+    if output.is_file() and output.stat().st_size:
+        with output.open("rb") as file:
+            if not _PRINTED.match(file.read(1024)):
+                raise GolfError(f"{output} exists and is not a PDF or an HTML page; choose another name.")
+    # What follows the dot in `golf-6.3.2026` is not a kind of file.
+    suffix = output.suffix.lower()
+    if re.fullmatch(r"\.[a-z]{2,5}", suffix) and suffix not in (".pdf", *_PAGE_SUFFIXES):
+        raise GolfError(f"A sheet cannot be a {suffix} file; end its name with .pdf or .html.")
 
 
 def _sheet(arguments: argparse.Namespace) -> Sheet:
@@ -70,6 +95,7 @@ def _sheet(arguments: argparse.Namespace) -> Sheet:
         return GameSheet(load_game(arguments.game), paper)
     names, rules = tuple(given.pop("name", ())), load_rules(given.pop("rules", "standard"))
     if "holes" in given:
+        given["every_hole"] = True
         rules = Rules.from_dict(rules.to_dict() | {"holes": given.pop("holes")})
     return replace(BlankSheet(players_for(names), names, rules=rules, paper=paper), **given).checked()
 

@@ -42,8 +42,10 @@ def test_a_game_file_becomes_its_scorecard_on_the_regions_paper(tmp_path, monkey
         ("--rules nonsense", "neither a file nor a preset"),
         ("--game missing.json", "No such file"),
         ("--game game.json --players 3", "leave out --players"),
-        ("--game game.json -o game.json", "the game file itself"),
-        (f"--name {UNDRAWABLE}", "sheet.html"),
+        ("--game game.json -o game.json", "not a PDF or an HTML page"),
+        ("-o game.json", "not a PDF or an HTML page"),
+        ("-o out.png", "cannot be a .png file"),
+        (f"--name {UNDRAWABLE}", "”. To print from a browser instead, use -o sheet.html."),
         ("-o nowhere/out.html", "No such file"),
     ],
 )
@@ -64,3 +66,25 @@ def test_without_pango_the_print_page_can_still_be_written(tmp_path):
     assert "Pango" in line
     assert run("out.html").returncode == 0
     assert "Card values" in (tmp_path / "out.html").read_text("utf-8")
+
+
+def test_only_an_earlier_sheet_or_an_empty_file_is_replaced(tmp_path):
+    for name, content, status in (("a.pdf", "%PDF-1.7", 0), ("b.html", "", 0), ("b.html", None, 0), ("c.pdf", "{}", 1)):
+        if content is not None:
+            (tmp_path / name).write_text(content)
+        assert main(["sheet", "-o", name]) == status
+    assert (tmp_path / "c.pdf").read_text() == "{}"
+
+
+def test_a_dash_is_standard_output(tmp_path, capsysbinary):
+    assert main(["sheet", "-o", "-"]) == 0
+    pdf = capsysbinary.readouterr().out
+    assert (pdf[:5], pdf.rstrip()[-5:]) == (b"%PDF-", b"%%EOF")
+    assert not (tmp_path / "-").exists()
+
+
+@pytest.mark.parametrize(("holes", "pages"), [([], "1 page,"), (["--holes", "36"], "2 pages,")])
+def test_a_game_to_a_limit_is_one_page_unless_the_holes_are_given(tmp_path, capsys, holes, pages):
+    (tmp_path / "rules.json").write_text('{"limit": 100}')
+    assert main(["sheet", "-o", "out.html", "--rules", "rules.json", *holes]) == 0
+    assert pages in capsys.readouterr().out
