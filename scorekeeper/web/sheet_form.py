@@ -8,7 +8,7 @@ from wtforms import BooleanField, RadioField, SelectField, ValidationError
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import FEWEST_PLAYERS, LONGEST_NAME, LONGEST_TITLE, MOST_PLAYERS
-from scorekeeper.golf.rules import STANDARD, preset
+from scorekeeper.golf.rules import MOST_HOLES, STANDARD, preset
 from scorekeeper.golf.text import listed, quoted
 from scorekeeper.sheets.options import MOST_COPIES, PAPER_NAMES, BlankSheet, players_for
 from scorekeeper.web.fields import LineField, NumberField, choices
@@ -76,6 +76,11 @@ class SheetForm(RulesForm):
     def name_fields(self) -> list[LineField]:
         return [getattr(self, f"name_{seat}") for seat in _SEATS]
 
+    @property
+    def house_rules_have_errors(self) -> bool:
+        """The number of holes is a rule too, but its field is not among them."""
+        return any(field.errors for field in self if field.name in vars(RulesForm) and field is not self.holes)
+
     def sheet(self) -> BlankSheet | None:
         """None if the form has errors."""
         for hidden in self.name_fields[self._seats :]:
@@ -96,6 +101,7 @@ class SheetForm(RulesForm):
             large_print=self.large_print.data,
             card_boxes=self.card_boxes.data,
             rules_page=self.rules_page.data,
+            every_hole=bool(self.rules.limit) and self.holes.number == MOST_HOLES,
         ).checked()
 
     @property
@@ -113,6 +119,7 @@ def sheet_query(sheet: BlankSheet) -> str:
     optional = {
         "title": sheet.title,
         "rules": sheet.rules != STANDARD and rules_parameter(sheet.rules),
+        "holes": sheet.every_hole and sheet.rules.holes,
         "per_page": sheet.per_page > 1 and sheet.per_page,
         "copies": sheet.copies > 1 and sheet.copies,
         "large_print": int(sheet.large_print),

@@ -24,6 +24,14 @@ function clearErrors() {
   }
 }
 
+/**
+ * Only here, not in the markup: without a script, nothing would enable the buttons again.
+ * @param {boolean} possible
+ */
+function offerPrinting(possible) {
+  for (const button of all(form, "button[formaction]")) button.toggleAttribute("disabled", !possible);
+}
+
 /** @param {DOMStringMap} sheet */
 function show(sheet) {
   clearErrors();
@@ -38,7 +46,7 @@ function show(sheet) {
 async function update() {
   asking?.abort();
   asking = new AbortController();
-  one(form, "#holes").setAttribute("placeholder", filledIn().has("limit") ? "36" : "9");
+  one(form, "#holes").setAttribute("placeholder", filledIn().has("limit") ? "a page" : "9");
   try {
     const answer = await fetch(`/sheet/status?${filledIn()}`, { signal: asking.signal });
     if (!answer.ok) throw new Error(answer.statusText);
@@ -49,6 +57,7 @@ async function update() {
   }
   const [sheet] = all(status, "[data-query]");
   preview.toggleAttribute("data-stale", !sheet);
+  offerPrinting(!status.querySelector(".error"));
   if (sheet) show(sheet.dataset);
 }
 
@@ -67,4 +76,5 @@ for (const [seat, name] of names.entries()) {
   });
 }
 
+offerPrinting(!preview.hidden);
 one(form, "[data-without-script]").hidden = true;

@@ -61,8 +61,12 @@ def test_what_cannot_fit_is_explained_as_it_is_chosen(visit):
     page = visit("/sheet?players=12")
     page.get_by_label("Large print").check()
     expect(page.get_by_role("status")).to_contain_text("choose at most 8 players")
+    download = page.get_by_role("button", name="Download the PDF")
+    expect(download).to_be_disabled()
     page.get_by_label("Players").select_option("8")
     expect(page.get_by_role("status")).to_have_text("1 page, Letter, landscape")
+    expect(download).to_be_enabled()
+    expect(visit("/sheet?players=13").get_by_role("button", name="Download the PDF")).to_be_disabled()
 
 
 def test_the_form_works_without_scripts(visit):

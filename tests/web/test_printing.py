@@ -144,3 +144,13 @@ def test_without_pango_scoring_works_and_pdf_links_lead_to_the_print_page(app, c
             response = client.get(path, follow_redirects=True)
             assert (response.status_code, response.request.path[-6:]) == (200, "/print")
             assert "PDFs need the Pango library" in response.text
+
+
+@pytest.mark.parametrize(("query", "is_open"), [("players=13", False), ("holes=0", False), ("value_K=x", True)])
+def test_house_rules_unfold_only_for_their_own_mistakes(client, query, is_open):
+    assert ('<details class="fold" open>' in client.get(f"/sheet?{query}").text) == is_open
+
+
+@pytest.mark.parametrize(("query", "open_ended"), [('rules={"limit":100}', True), ("limit=100&holes=36", False)])
+def test_a_bookmark_remembers_whether_a_game_to_a_limit_was_given_its_holes(query, open_ended):
+    assert asked_for(sheet_query(asked_for(query))).open_ended == open_ended
