@@ -28,29 +28,37 @@ def column_heads(labels: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(short_labels(labels, max(2, 32 // len(labels))))
 
 
+@lru_cache(maxsize=256)
+def button_labels(labels: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(short_labels(labels, 12))
+
+
 def short_labels(labels: Sequence[str], letters: int) -> list[str]:
     """Distinct labels of about this many letters, for the head of a narrow column."""
     shorts = [_shorten(label, letters) for label in labels]
-    initials = [_with_last_initial(label, letters) for label in labels]
-    shorts = [short if shorts.count(short) == 1 else other for short, other in zip(shorts, initials, strict=True)]
-    if len(set(shorts)) == len(shorts):
-        return shorts
-    numbered = [f"{_shorten(label, letters - 1)}{number}" for number, label in enumerate(labels, 1)]
-    shorts = [short if shorts.count(short) == 1 else other for short, other in zip(shorts, numbered, strict=True)]
+    for others in (
+        [_with_initial(label, letters, -1) for label in labels],
+        [_with_initial(label, letters, 0) for label in labels],
+        [f"{_shorten(label, letters - 1)}{number}" for number, label in enumerate(labels, 1)],
+    ):
+        shorts = [short if shorts.count(short) == 1 else other for short, other in zip(shorts, others, strict=True)]
     return shorts if len(set(shorts)) == len(shorts) else [str(number) for number in range(1, len(labels) + 1)]
 
 
 def _shorten(label: str, letters: int) -> str:
     whole = _fit(label, letters)
-    return whole if whole == label else _fit(label.split()[0], letters)
+    words = label.split()
+    first_name = next((word for word in words if word[0].isalnum()), words[0])
+    return whole if whole == label else _fit(first_name, letters)
 
 
-def _with_last_initial(label: str, letters: int) -> str:
+def _with_initial(label: str, letters: int, word: int) -> str:
+    """The first name, and the initial of one of the words after it."""
     first, *rest = label.split()
     if not rest:
         return _fit(label, letters)
-    last = rest[-1].strip("()") or rest[-1]
-    ending = last[:2] if last.isdigit() else _fit(last, 1)
+    other = rest[word].strip("()") or rest[word]
+    ending = other[:2] if other.isdigit() else _fit(other, 1)
     if letters > 4:
         ending = f" {ending}"
     return _fit(first, letters - len(ending)) + ending

@@ -74,7 +74,9 @@ class HandScore:
     def arithmetic(self) -> str:
         """`0 + 10 − 2 + 4 = 12`"""
         terms = [step.points for step in self.steps if step.points or step.kind == "card"]
-        return f"{sum_text(terms)} = {signed(self.points)}" if len(terms) > 1 else signed(self.points)
+        if len(terms) > 1:
+            return f"{sum_text(terms)} = {signed(self.points)}"
+        return f"leaves {signed(self.points)}"
 
     @property
     def explanation(self) -> str:

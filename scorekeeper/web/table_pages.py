@@ -78,8 +78,6 @@ def change_rules(token: str) -> ResponseReturnValue:
     """First shows how the totals would change; applies it once that is confirmed."""
     stored = store().find(token).editable()
     game = stored.game
-    if "preset" in request.form:
-        return _rules_page(stored, RulesForm.with_preset(request.form["preset"], request.form), _base())
     form = RulesForm(request.form)
     if not form.validate() or "revise" in request.form:
         return _rules_page(stored, form, _base()), 422 if form.errors else 200

@@ -6,7 +6,7 @@ from typing import Any
 
 from scorekeeper.golf.describe import describe
 from scorekeeper.golf.game import Game
-from scorekeeper.golf.names import column_heads
+from scorekeeper.golf.names import button_labels, column_heads
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.scorecard import ScoredCell, ScoredHole, Standing, scorecard
 from scorekeeper.golf.scoring import scoring_table
@@ -16,7 +16,7 @@ from scorekeeper.wire.game_file import write_hand
 def game_state(game: Game, revision: int = 0, has_rematch: bool = False) -> dict[str, Any]:
     """Holds no token, so it is the same for those who score and those who watch."""
     card = scorecard(game)
-    heads = column_heads(tuple(line.label for line in card.players))
+    labels = tuple(line.label for line in card.players)
     return {
         "revision": revision,
         "version": game.version,
@@ -26,7 +26,7 @@ def game_state(game: Game, revision: int = 0, has_rematch: bool = False) -> dict
         "ended_after": game.ended_after,
         "has_rematch": has_rematch,
         **_rules_state(game.rules),
-        "players": [_player_state(line, head) for line, head in zip(card.players, heads, strict=True)],
+        "players": list(map(_player_state, card.players, button_labels(labels), column_heads(labels))),
         "holes": [_hole_state(game, hole) for hole in card.holes],
     }
 
@@ -36,12 +36,13 @@ def _rules_state(rules: Rules) -> dict[str, Any]:
     return {"rules": rules.to_dict(), "description": describe(rules), "scoring": asdict(scoring_table(rules))}
 
 
-def _player_state(line: Standing, head: str) -> dict[str, Any]:
+def _player_state(line: Standing, brief: str, head: str) -> dict[str, Any]:
     player = line.player
     return {
         "id": player.id,
         "name": player.name,
         "label": line.label,
+        "brief": brief,
         "short": head,
         "from_hole": player.from_hole,
         "until_hole": player.until_hole,

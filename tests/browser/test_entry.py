@@ -225,3 +225,11 @@ def test_presets_and_options_update_the_example_and_hide_what_does_not_apply(ope
     rules = phone.page.evaluate("fetch(`/api${location.pathname}`).then(answer => answer.json())")["rules"]
     assert rules == Rules.from_dict({**PRESETS["eight-card"], **PRESETS["doubled"]}).to_dict()
     expect(phone.page.locator("#scores .total")).to_have_count(5)
+
+
+def test_a_letter_on_the_keyboard_goes_back_to_cards(open_phone, new_game):
+    phone = open_phone(new_game(), LAPTOP)
+    phone.page.keyboard.type("=5\n27K")
+    phone.page.keyboard.press("ArrowLeft")
+    phone.page.keyboard.type("Q")
+    phone.expect_entering("Ben", 1, "2 7 Q")

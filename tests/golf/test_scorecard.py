@@ -1,7 +1,7 @@
 import pytest
 
 from scorekeeper.golf.game import Entry
-from scorekeeper.golf.names import column_heads, distinct_labels
+from scorekeeper.golf.names import button_labels, column_heads, distinct_labels
 from scorekeeper.golf.scorecard import explain_extras, headline, remarks, scorecard
 from scorekeeper.golf.series import records
 from scorekeeper.wire.game_file import game_from_dict
@@ -113,6 +113,11 @@ def test_narrow_columns_have_distinct_heads(name, players):
     heads = column_heads(tuple(distinct_labels([name] * players)))
     assert len(set(heads)) == players
     assert not any(head.endswith("\u200d") for head in heads)
+
+
+def test_buttons_keep_enough_of_a_name_to_know_it_by():
+    labels = ("Grandma Ingrid Olsen", "Grandma Joan Olsen", "Christopher Lee", "👵🏽 Zoë Ångström")
+    assert button_labels(labels) == ("Grandma I", "Grandma J", "Christopher", "Zoë")
 
 
 def test_series_records():

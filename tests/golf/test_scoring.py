@@ -52,7 +52,7 @@ def test_each_rule_scores_as_specified(rules, hand, points):
     ("rules", "hand", "explanation"),
     [
         ({}, "K 7 Q / 2 7 4", "Sevens cancel: 0 + 10 − 2 + 4 = 12"),
-        ({}, "6 J K / 6 J K", "Sixes, Jacks and Kings cancel: 0"),
+        ({}, "6 J K / 6 J K", "Sixes, Jacks and Kings cancel: leaves 0"),
         ({"matched": {"2": "keep"}}, "2 A 3 / 2 4 5", "Twos keep their value: −2 + 1 + 3 − 2 + 4 + 5 = 9"),
         ({"matched": {"K": 5}}, "K A 3 / K 4 5", "Set of Kings +5: 1 + 3 + 4 + 5 + 5 = 18"),
         (

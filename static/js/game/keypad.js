@@ -1,9 +1,7 @@
 /** Which hand the keypad is on, and where it goes next. Every tap is stored before it is drawn. */
 import { fitted, handOf, isEmpty, newDraft, withCard, withDigit, withMinus, withoutLast } from "./draft.js";
+import { enteredBefore, isMissing, missingAfter, missingBeside, missingHands } from "./order.js";
 import { scorecard } from "./scorecard.js";
-
-/** @param {ScoredCell} cell */
-const isMissing = (cell) => cell.points === null;
 
 export class Keypad {
   /** Null while the keypad is put away. @type {Draft | null} */
@@ -12,6 +10,12 @@ export class Keypad {
   #chosen = false;
   /** Where entry was when a correction began. */
   #resume = "";
+  /** The hand that Next has just passed over. */
+  #skipped = "";
+  /** A stored hand that was opened from the scorecard: Back clears it, and goes no further. */
+  #correcting = "";
+  /** Why the keypad was put away, if nobody asked for that. */
+  interruption = "";
 
   /** @param {import("./changes.js").Changes} changes */
   constructor(changes) {
@@ -42,8 +46,8 @@ export class Keypad {
 
   /** The hand to enter next. */
   get frontier() {
-    const { current, holes, lastHole } = this.card;
-    const missing = holes.slice((current?.number ?? 99) - 1, lastHole).flatMap((hole) => hole.cells.filter(isMissing));
+    const { current } = this.card;
+    const missing = missingHands(this.card).filter((cell) => cell.hole >= (current?.number ?? 0));
     const mine = missing.find((cell) => cell.player.id === this.me);
     return (
       mine ?? missing.find((cell) => cell.hole === current?.number && this.shelf.get(`draft:${cell.key}`)) ?? missing[0]
@@ -62,7 +66,12 @@ export class Keypad {
     const { draft, cell } = this;
     if (!draft) return;
     const hole = cell && this.card.holes[cell.hole - 1];
-    if (!hole || (!draft.touched && !this.#chosen && (hole.complete || !hole.counted))) this.#open(this.frontier);
+    if (!hole && draft.touched) {
+      // Moving on would give the rest of these taps to the next player.
+      this.#open(undefined);
+      this.interruption = `Another phone took that hand out of hole ${Number.parseInt(draft.cell, 10)}. What you typed is kept, in case it is put back.`;
+    } else if (!hole || (!draft.touched && !this.#chosen && (hole.complete || !hole.counted)))
+      this.#open(this.frontier);
     else if (!draft.touched && cell.entry.hand === draft.seen)
       this.draft = { ...fitted(draft, this.table), base: this.outbox.base(cell.key) };
     else this.draft = fitted(draft, this.table);
@@ -72,13 +81,12 @@ export class Keypad {
   choose(cell) {
     if (cell && cell.key === this.draft?.cell && this.draft.touched) return;
     if (this.cell && isMissing(this.cell)) this.#resume = this.cell.key;
-    if (this.#isReady()) this.#write();
-    this.#open(cell && this.card.cells.get(cell.key), true);
+    this.#open(cell, true);
+    this.#correcting = cell && !isMissing(cell) ? cell.key : "";
   }
 
   /** Opens on the next hand to enter. */
   resume() {
-    this.choose(undefined);
     this.#open(this.frontier);
   }
 
@@ -99,6 +107,9 @@ export class Keypad {
     else if (key === "next") this.#next();
     else if (key === "back") this.#back(draft);
     else if (key === "cards" || key === "total") this.#switchTo(key, draft);
+    else if (key === "left" || key === "right")
+      this.pick((draft.cursor + (key === "left" ? draft.cards.length - 1 : 1)) % draft.cards.length);
+    else if (key === "revert") this.revert();
     else if (key === "minus") this.#edit(withMinus(draft));
     else if (key.startsWith("digit-")) this.#edit(withDigit(draft, key.slice(-1)));
     else if (key in this.table.values) {
@@ -131,14 +142,10 @@ export class Keypad {
     this.changes.discard(write.id);
   }
 
-  /** Whether the draft is a whole hand that has not been saved. */
-  #isReady() {
-    return this.draft?.touched && handOf(this.draft, this.table) !== null;
-  }
-
   /** @param {ScoredCell | undefined} cell */
   #open(cell, chosen = false) {
     this.#chosen = chosen;
+    this.#skipped = this.interruption = "";
     this.draft = null;
     if (!cell) return;
     const parked = this.shelf.get(`draft:${cell.key}`);
@@ -180,36 +187,37 @@ export class Keypad {
   #next() {
     const { cell, draft } = this;
     if (!cell || !draft) return;
-    const saving = this.#isReady();
+    const saving = draft.touched && handOf(draft, this.table) !== null;
     if (saving) this.#write();
-    const missing = [...this.card.cells.values()].filter(
-      (other) => isMissing(other) && other.hole <= this.card.lastHole,
-    );
-    const later = missing.find(
-      (other) => other.hole > cell.hole || (other.hole === cell.hole && other.seat > cell.seat),
-    );
-    const sameHole = [later, ...missing].find((other) => other?.hole === cell.hole);
-    const resumed = missing.find((other) => other.key === this.#resume && other.hole >= cell.hole);
-    if (draft.seen !== null) this.#open(resumed ?? this.frontier);
-    else if (!saving) this.#open(later ?? this.frontier);
-    else this.#open(this.me ? this.frontier : (sameHole ?? this.frontier));
-    this.#resume = "";
+    else if (draft.touched && draft.seen !== null) {
+      this.draft = { ...draft, reason: "Finish the hand to change it, or keep it as it was." };
+      return;
+    }
+    const resumed = missingHands(this.card).find((other) => other.key === this.#resume && other.hole >= cell.hole);
+    const onwards = saving ? (this.me ? undefined : missingBeside(this.card, cell)) : missingAfter(this.card, cell);
+    this.#open((draft.seen === null ? onwards : resumed) ?? this.frontier);
+    this.#skipped = saving ? "" : cell.key;
+    this.#resume = this.#correcting = "";
+  }
+
+  /** Opens the hand before an empty one, and says whether to take back its last card too. @param {ScoredCell} cell */
+  #stepBack(cell) {
+    const skipped = this.card.cells.get(this.#skipped);
+    const mine = this.changes.history.findLast(({ cell: key }) => {
+      const other = this.card.cells.get(key);
+      return other && other.key !== cell.key && other.hole <= cell.hole && !isMissing(other);
+    });
+    const previous = skipped ?? this.card.cells.get(mine?.cell ?? "") ?? enteredBefore(this.card, cell);
+    if (!previous || this.#correcting === cell.key) return false;
+    this.choose(previous);
+    this.#correcting = "";
+    // Someone else's entry is shown first, and changed only by a further tap.
+    return !skipped && previous.entry.hand === mine?.after.hand;
   }
 
   /** @param {Draft} draft */
   #back(draft) {
-    if (isEmpty(draft)) {
-      const cells = [...this.card.cells.values()];
-      const before = cells
-        .slice(
-          0,
-          cells.findIndex((cell) => cell.key === draft.cell),
-        )
-        .findLast((cell) => !isMissing(cell));
-      const previous = this.last ?? before;
-      if (!previous) return;
-      this.choose(previous);
-    }
+    if (isEmpty(draft) && !(this.cell && this.#stepBack(this.cell))) return;
     if (!this.draft || isEmpty(this.draft)) return;
     this.#edit(withoutLast({ ...this.draft, reason: undefined }));
     // The stored hand stands until it is replaced, or until its last card is taken back.
@@ -239,6 +247,8 @@ export class Keypad {
     const change = this.changes.undo();
     this.refresh();
     const cell = this.card.cells.get(change?.cell ?? "");
-    if (cell && (isMissing(cell) || cell.key === this.draft?.cell)) this.#open(cell, true);
+    if (cell && isMissing(cell)) this.#open(cell, true);
+    // Staying on a hand that has just come back would let the next cards overwrite it.
+    else if (cell && cell.key === this.draft?.cell) this.#open(this.frontier);
   }
 }

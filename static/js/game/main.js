@@ -16,6 +16,7 @@ import { Sync } from "./sync.js";
 import { headline, signed, spoken } from "./words.js";
 
 const POLL_MS = 1500;
+const BOUNCE_MS = 350;
 const page = byId("game");
 const canEdit = "canEdit" in page.dataset;
 const shelf = new Shelf(page.dataset.shelf ?? "", browserStorage());
@@ -85,19 +86,23 @@ function openCell(link) {
 const focusHand = () => (keypad.draft ? byId("felt") : byId("board")).focus({ preventScroll: true });
 /** @param {Element} child */
 const position = (child) => [...(child.parentElement?.children ?? [])].indexOf(child);
-let lastTap = { time: -1000, x: 0, y: 0, view: "" };
+/** The last tap, if it put something else under the finger. @type {{time: number, x: number, y: number} | undefined} */
+let changing;
 
 page.addEventListener("click", async (event) => {
   const control = /** @type {HTMLElement | null} */ (/** @type {Element} */ (event.target).closest("a, button"));
-  const tap = { time: event.timeStamp, x: event.clientX, y: event.clientY, view: page.dataset.view ?? "" };
-  // The game's last card puts the keypad away; a bounce of that tap must not press whatever took its place.
-  const bounced = tap.time - lastTap.time < 400 && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < 12;
-  if (bounced && event.detail && lastTap.view === "keypad" && tap.view === "result") return event.preventDefault();
-  lastTap = tap;
+  const tap = { time: event.timeStamp, x: event.clientX, y: event.clientY };
+  // A double tap must not also skip the next player, answer the next question, or press what replaces the keypad.
+  const bounced =
+    changing && tap.time - changing.time < BOUNCE_MS && Math.hypot(tap.x - changing.x, tap.y - changing.y) < 12;
+  if (bounced && event.detail) return event.preventDefault();
   if (!control) return;
   const { key, cell, me, action } = control.dataset;
-  if (key) press(key);
-  else if (cell) {
+  changing = control.matches("[data-ready], .answer") ? tap : undefined;
+  if (key) {
+    press(key);
+    if (!keypad.draft && key in keypad.table.values) changing = tap;
+  } else if (cell) {
     event.preventDefault();
     act(() => openCell(control));
     if (canEdit) focusHand();
@@ -140,7 +145,7 @@ guardLeaving(sync, (text) => {
 });
 if (canEdit) {
   listenToKeyboard(
-    () => keypad.draft?.mode,
+    () => keypad.draft,
     (key) => {
       press(key);
       focusHand();

@@ -53,7 +53,13 @@ export function paintBoard(card, unsaved) {
     for (const cell of hole.cells) paintCell(row.cells[cell.seat + 1].children[0], cell, hole, unsaved.get(cell.key));
   }
   paintStandings(card);
-  const lines = remarks(card);
+  const unsavedChanges = [...unsaved].flatMap(([key, status]) => {
+    const cell = card.cells.get(key);
+    return status === "draft" && cell && cell.score !== null
+      ? `What you typed over ${brief(cell.player)}’s hole ${cell.hole} is not saved.`
+      : [];
+  });
+  const lines = [...unsavedChanges, ...remarks(card)];
   for (const [at, item] of children(byId("remarks"), lines.length, ".remark").entries()) say(item, lines[at]);
 }
 
@@ -64,7 +70,7 @@ function paintCell(link, cell, hole, unsaved) {
     hole.dealer === cell.player.id && "dealer",
     cell.wentOut && "out",
     cell.best && "best",
-    (cell.outResult || cell.entry.adjust) && "changed",
+    cell.score !== cell.points && "changed",
     cell.suspect && "check",
     unsaved,
   ].filter(Boolean);
@@ -90,6 +96,7 @@ function paintStandings(card) {
     const { player, place, settledTotal, left } = card.ranking[at];
     say(item.children[0], left ? "left" : place ? ordinal(place) : "");
     say(item.children[1], player.label);
+    mark(item.children[1], "data-long", player.label.length > 18);
     say(item.children[2], signed(settledTotal));
   }
   mark(byId("next-game"), "hidden", !card.state.has_rematch);
@@ -97,7 +104,9 @@ function paintStandings(card) {
   const dealer = card.state.players.find((player) => player.id === hole?.dealer);
   say(
     byId("heading"),
-    hole ? `Hole ${hole.number}${card.state.rules.limit ? "" : ` of ${card.lastHole}`}` : "Game over",
+    hole
+      ? `Hole ${hole.number}${card.state.rules.limit ? `, to ${card.state.rules.limit}` : ` of ${card.lastHole}`}`
+      : "Game over",
   );
   say(byId("dealer"), dealer ? `${brief(dealer)} deals` : "");
 }
@@ -114,7 +123,11 @@ export function paintSelection(cell) {
 
 export function showSelection() {
   const selected = document.querySelector("[data-cell][aria-current]")?.closest("tr");
-  if (selected) showRow(selected.rowIndex);
+  if (!selected) return;
+  showRow(selected.rowIndex);
+  // If only one row fits, the hole just finished says more than an empty one.
+  const justFinished = selected.previousElementSibling?.matches('[data-hole="complete"]');
+  if (justFinished && !selected.querySelector("b:not(:empty)")) showRow(selected.rowIndex - 1);
 }
 
 /** Not `scrollIntoView`, which can scroll the whole page and ignores the sticky heading. @param {number} hole */

@@ -10,9 +10,17 @@ import { brief, explain, explainExtras, isolated, signed, spoken, surplusWarning
 const key = (name) => one(byId("dock"), `[data-key="${name}"]`);
 
 /** @param {string} name @param {ScoredCell} cell */
-function paintWentOut(name, cell) {
-  say(key(name), `${brief(cell.player)} went out`);
+function paintWentOut(name, cell, where = "") {
+  say(key(name), `${brief(cell.player)} went out${where}`);
   mark(key(name), "aria-pressed", String(cell.wentOut));
+}
+
+/** @param {Draft} draft @param {Scorecard} card */
+function advice(draft, card) {
+  const { beaten, lowest } = card.state.rules.going_out;
+  if (draft.mode === "total")
+    return `The hand’s own total${[beaten, lowest].some(hasEffect) ? ", before going out" : ""}.`;
+  return isEmpty(draft) ? "Tap the cards as they lie, top row first." : draft.touched ? "" : "Tap a card to change it.";
 }
 
 /** @param {import("./keypad.js").Keypad} keypad */
@@ -24,6 +32,7 @@ export function paintKeypad({ draft, cell, card, table }) {
   const scored = scoreHand(draft.cards, table);
   const whole = handOf(draft, table) !== null;
   mark(pad, "data-mode", draft.mode);
+  mark(pad, "data-begun", draft.touched || draft.seen !== null);
   mark(pad, "data-rows", String(table.rows));
   mark(pad, "data-jokers", "Joker" in table.values);
   mark(byId("owner"), "data-long", cell.player.label.length > 18);
@@ -52,24 +61,13 @@ export function paintKeypad({ draft, cell, card, table }) {
   mark(byId("revert"), "hidden", !differs);
   say(byId("revert"), hand === draft.seen ? `Keep ${stored}` : `See the ${stored}`);
 
-  const { beaten, lowest } = card.state.rules.going_out;
-  let line = byCards
-    ? explain(scored)
-    : `The hand alone${[beaten, lowest].some(hasEffect) ? ", before going out is applied" : ""}.`;
-  if (byCards && isEmpty(draft)) line = "Tap the cards as they lie, top row first.";
-  if (!draft.touched && hand !== null && !differs) {
-    line = [
-      byCards ? line : "",
-      explainExtras(cell) || (byCards ? "Tap a card to change it." : "Type over it to change it."),
-    ]
-      .filter(Boolean)
-      .join(". ");
-  }
-  if (hand !== draft.seen && hand !== null) line = `Someone else has just entered this hand: ${stored}.`;
-  say(byId("working"), draft.reason ?? line);
+  let line = byCards && !isEmpty(draft) ? explain(scored) : "";
+  if (hand !== draft.seen && hand !== null) line = `Another phone has entered this hand: ${stored}.`;
+  else if (!differs) line = [line, explainExtras(cell) || advice(draft, card)].filter(Boolean).join(". ");
+  say(byId("working"), draft.reason ?? (line || advice(draft, card)));
   mark(byId("working"), "data-alert", Boolean(draft.reason) || hand !== draft.seen);
 
-  paintWentOut("out", cell);
+  paintWentOut("out", cell, cell.hole > (card.current?.number ?? 99) ? ` in hole ${cell.hole}` : "");
   mark(key("cards"), "aria-pressed", String(byCards));
   mark(key("total"), "aria-pressed", String(!byCards));
   say(key("next"), draft.touched && whole ? "Save" : "Next");
@@ -85,7 +83,11 @@ export function paintLast(cell, card, undoable) {
   say(byId("last-hole"), cell ? `hole ${cell.hole}` : "");
   const working = cell?.cards ? explain(cell.cards).replace(": ", ":\n") : score === null ? "" : "Typed total";
   say(byId("last-working"), [working, cell && explainExtras(cell)].filter(Boolean).join(". "));
-  say(byId("last-warning"), cell?.suspect ? surplusWarning(card.holes[cell.hole - 1]) : "");
+  // The hand that completes a hole can change someone else's score, or show up a slip in theirs.
+  const hole = cell && card.holes[cell.hole - 1];
+  const out = hole?.cells.find((other) => other.outResult && other !== cell);
+  say(byId("last-out"), out ? `${brief(out.player)} went out with ${explainExtras(out)}.` : "");
+  say(byId("last-warning"), hole ? surplusWarning(hole) : "");
   if (!document.getElementById("pad")) return;
   mark(key("out-last"), "hidden", !cell);
   if (cell) paintWentOut("out-last", cell);

@@ -58,7 +58,7 @@ function paintScores({ keypad, canEdit, watched }) {
 }
 
 /** @param {Scene} scene */
-function paintStatus({ sync, canEdit, message }) {
+function paintStatus({ keypad, sync, canEdit, message }) {
   const { writes, shelf } = sync.outbox;
   const problems = writes.filter((write) => write.problem).length;
   const hands = new Set(writes.map((write) => write.cell).filter((cell) => !cell.endsWith(":out"))).size;
@@ -69,5 +69,8 @@ function paintStatus({ sync, canEdit, message }) {
   say(byId("sync"), problems ? `${problems} to decide` : writes.length ? waiting : idle);
   const storage =
     canEdit && shelf.failing && "This browser’s storage is full or blocked: keep the page open until all is saved.";
-  say(byId("notice"), message || (sync.trouble !== "No connection" && sync.trouble) || storage || "");
+  say(
+    byId("notice"),
+    message || keypad.interruption || (sync.trouble !== "No connection" && sync.trouble) || storage || "",
+  );
 }

@@ -28,6 +28,7 @@ interface GoingOut {
 interface Player {
   id: string;
   label: string;
+  brief: string;
   short: string;
   from_hole: number;
   until_hole: number | null;

@@ -29,7 +29,7 @@ export const isolated = (name) =>
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
 
 /** A name short enough for a button. @param {Player} player */
-export const brief = (player) => isolated(player.label.length > 12 ? player.short : player.label);
+export const brief = (player) => isolated(player.brief);
 
 /** @param {HandScore} scored */
 export function explain({ ranks, points, steps, cancelled, kept }) {
@@ -49,7 +49,7 @@ export function explain({ ranks, points, steps, cancelled, kept }) {
     .join("; ");
   const terms = steps.filter((step) => step.points || step.kind === "card").map((step) => step.points);
   const sum = terms.map((term, at) => (at ? ` ${term < 0 ? "−" : "+"} ${Math.abs(term)}` : signed(term))).join("");
-  const arithmetic = terms.length > 1 ? `${sum} = ${signed(points)}` : signed(points);
+  const arithmetic = terms.length > 1 ? `${sum} = ${signed(points)}` : (remarks && "leaves ") + signed(points);
   return remarks ? `${remarks[0].toUpperCase()}${remarks.slice(1)}: ${arithmetic}` : arithmetic;
 }
 

@@ -1,0 +1,118 @@
+"""A tap too many, or in the wrong place, changes nothing that the person did not mean."""
+
+from playwright.sync_api import expect
+
+from scorekeeper.golf.rules import preset
+from tests.browser.phone import SMALL, enter_elsewhere
+from tests.games import NAMES
+
+TWELVE, NINE = "K 7 Q / 2 7 4", "9 A 5 / 9 3 K"
+
+
+def double_tap(phone, target):
+    """As the browser reports it: two clicks in one place, 100 ms apart by their own clock."""
+    box = target.bounding_box()
+    devtools, now = phone.page.context.new_cdp_session(phone.page), phone.page.evaluate("Date.now()") / 1000
+    for delay in (0, 0.1):
+        for kind in ("mousePressed", "mouseReleased"):
+            click = {
+                "x": box["x"] + 20,
+                "y": box["y"] + 20,
+                "button": "left",
+                "clickCount": 1,
+                "timestamp": now + delay,
+            }
+            devtools.send("Input.dispatchMouseEvent", {"type": kind, **click})
+
+
+def test_back_stops_at_a_hand_that_was_opened_to_be_cleared(open_phone, new_game):
+    phone = open_phone(new_game())
+    phone.press("total")
+    for total in range(1, 7):
+        phone.total(total)
+    phone.open(1, 1)
+    phone.press("back back back")
+    phone.expect_entering("Ben", 1)
+    phone.expect_scores(1, 1, None, 3, 4)
+    phone.expect_scores(2, 5, 6, None, None)
+
+
+def test_back_only_shows_a_hand_that_someone_else_has_corrected(open_phone, new_game, server):
+    phone = open_phone(game := new_game())
+    phone.press("total")
+    phone.total(5)
+    phone.expect_sync("saved")
+    enter_elsewhere(server, game, 1, "p1", 8)
+    phone.expect_scores(1, 8, None, None, None)
+    phone.press("back")
+    phone.expect_text("#digits", "8")
+    phone.expect_scores(1, 8, None, None, None)
+
+
+def test_back_returns_from_a_mistaken_next(open_phone, new_game):
+    phone = open_phone(new_game())
+    phone.press(f"{TWELVE} 9 A 5 next back")
+    phone.expect_entering("Ben", 1, "9 A 5")
+
+
+def test_once_undo_has_restored_a_hand_the_next_cards_go_to_the_next_player(open_phone, new_game):
+    phone = open_phone(new_game())
+    phone.press(f"{TWELVE} {NINE} {'back ' * 12} undo undo 3 4 5 6 8 J")
+    phone.expect_scores(1, 12, 9, 36, None)
+
+
+def test_a_stray_key_on_an_old_hand_is_not_saved_and_the_page_says_so(open_phone, new_game):
+    phone = open_phone(new_game())
+    phone.press(TWELVE)
+    phone.open(1, 0)
+    phone.press("9")
+    phone.open(1, 1)
+    phone.expect_text("#remarks", "What you typed over Ana’s hole 1 is not saved.")
+    phone.expect_scores(1, 12, None, None, None)
+
+
+def test_next_does_not_leave_a_correction_half_made(open_phone, new_game):
+    phone = open_phone(new_game())
+    phone.press(f"{TWELVE} back back 8 next")
+    phone.expect_entering("Ana", 1, "K 7 Q 2 8")
+    phone.expect_text("#working", "Finish the hand")
+
+
+def test_a_double_tap_on_save_skips_nobody(open_phone, new_game):
+    phone = open_phone(new_game())
+    phone.press("total digit-5")
+    double_tap(phone, phone.key("next"))
+    phone.expect_scores(1, 5, None, None, None)
+    phone.expect_entering("Ben", 1)
+
+
+def test_a_double_tap_answers_one_question_and_its_effect_is_spelt_out(open_phone, server):
+    holes = [{"hands": [12, 9]}]
+    phone = open_phone(server.create({"players": ["Ana", "Ben"], "rules": "doubled", "holes": holes}))
+    phone.press(f"{TWELVE} {NINE}")
+    double_tap(phone, phone.page.locator(".answer").first)
+    phone.expect_text("#last", "Ana went out with 12, doubled to 24: Ben had 9.")
+    phone.expect_text("#question", "Who went out in hole 1?")
+
+
+def test_a_keypad_that_is_a_hole_ahead_says_so_on_its_went_out_button(open_phone, new_game):
+    phone = open_phone(new_game())
+    phone.open(2, 1)
+    expect(phone.key("out")).to_have_text("Ben went out in hole 2")
+
+
+def test_cards_for_someone_who_has_just_left_go_to_nobody_else(open_phone, new_game, server):
+    phone = open_phone(game := new_game(holes=2))
+    phone.press("K 7 Q")
+    server.api("PATCH", f"/games/{game['token']}/players/p1", {"until_hole": 2, "base": 0})
+    phone.expect_text("#notice", "took that hand out of hole 3")
+    expect(phone.key("K")).to_be_hidden()
+
+
+def test_on_a_small_phone_every_answer_and_every_total_is_in_view(open_phone, new_game, server):
+    game = new_game(names=NAMES[:8], rules=preset("doubled"))
+    for seat in range(1, 9):
+        enter_elsewhere(server, game, 1, f"p{seat}", seat)
+    phone = open_phone(game, SMALL)
+    for part in phone.page.locator(".answer, #scores .total").all():
+        expect(part).to_be_in_viewport(ratio=0.99)
