@@ -7,8 +7,9 @@ from functools import cached_property
 from scorekeeper.golf import describe
 from scorekeeper.golf.names import distinct_labels
 from scorekeeper.sheets import grid
+from scorekeeper.sheets.drawing import DOTTED, FINE, Box
 from scorekeeper.sheets.options import BlankSheet
-from scorekeeper.sheets.page import DOTTED, FINE, Box, Cell, Page, Row, Table, Text
+from scorekeeper.sheets.page import Cell, Page, Row, Table, Text
 from scorekeeper.sheets.prose import GUTTER, Headed, Paragraph, Passage, rules_text, values_passage, worked_example
 from scorekeeper.sheets.typeface import SMALLEST, largest_size, line_height, text_height, text_width
 

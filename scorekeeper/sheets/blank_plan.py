@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from scorekeeper.golf.game import FEWEST_PLAYERS
 from scorekeeper.golf.text import listed
 from scorekeeper.sheets.blank import Panel
+from scorekeeper.sheets.drawing import CUT, Box
 from scorekeeper.sheets.options import PAPER_NAMES, BlankSheet, DoesNotFitError
-from scorekeeper.sheets.page import CUT, Box, Page, Paper, Plan
+from scorekeeper.sheets.page import Page, Paper, Plan
 from scorekeeper.sheets.rules_page import put_rules, rules_size
 
 _BETWEEN_GAMES = 14.0

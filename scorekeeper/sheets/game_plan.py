@@ -8,11 +8,12 @@ from scorekeeper.golf import describe
 from scorekeeper.golf.scorecard import Scorecard, ScoredHole, Standing, headline, scorecard
 from scorekeeper.golf.text import long_date
 from scorekeeper.sheets import game_summary
+from scorekeeper.sheets.drawing import Box
 from scorekeeper.sheets.game_small_print import dense_small_print, small_print
 from scorekeeper.sheets.game_table import LABEL_WIDTH, GameTable, Line, Place, least_column, table_lines
 from scorekeeper.sheets.grid import draw_flag, put_blank
 from scorekeeper.sheets.options import GameSheet, check_paper
-from scorekeeper.sheets.page import Box, Page, Paper, Plan, Text
+from scorekeeper.sheets.page import Page, Paper, Plan, Text
 from scorekeeper.sheets.prose import Passage, balanced_height, pour
 from scorekeeper.sheets.typeface import SMALLEST, isolated, largest_size, text_height
 

@@ -4,7 +4,8 @@ from scorekeeper.golf.scorecard import Scorecard
 from scorekeeper.golf.text import ordinal, signed
 from scorekeeper.sheets.brief_names import brief_names
 from scorekeeper.sheets.chart import Series, line_chart
-from scorekeeper.sheets.page import BLACK, FAINT, FINE, GREEN, Box, Cell, Page, Pen, Row, Table, Text
+from scorekeeper.sheets.drawing import BLACK, FAINT, FINE, GREEN, Box, Pen
+from scorekeeper.sheets.page import Cell, Page, Row, Table, Text
 from scorekeeper.sheets.prose import GUTTER, column_width, heading_height, put_heading
 from scorekeeper.sheets.typeface import SMALLEST, largest_size, line_height, text_height, text_width
 

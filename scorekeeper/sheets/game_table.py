@@ -8,7 +8,8 @@ from scorekeeper.golf.scorecard import Scorecard, ScoredCell, ScoredHole, Standi
 from scorekeeper.golf.text import ordinal, signed
 from scorekeeper.sheets import grid, working
 from scorekeeper.sheets.card_font import PITCH_ACROSS, PITCH_DOWN, hand_text
-from scorekeeper.sheets.page import FAINT, RING, Box, Cell, Page, Row, Table, Text
+from scorekeeper.sheets.drawing import FAINT, RING, Box
+from scorekeeper.sheets.page import Cell, Page, Row, Table, Text
 from scorekeeper.sheets.typeface import POINT, SMALLEST, line_height, text_width
 
 LABEL_WIDTH = 12.0

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Sequence
 from itertools import accumulate
 
-from scorekeeper.sheets.page import DOTTED, FINE, FRAME, RULE, SOLID, Box, Drawing, Page, Pen, Row, Text
+from scorekeeper.sheets.drawing import DOTTED, FINE, FRAME, RULE, SOLID, Box, Drawing, Pen
+from scorekeeper.sheets.page import Page, Row, Text
 from scorekeeper.sheets.typeface import POINT, SMALLEST, largest_size, line_height, text_height
 
 NAME_PADDING = 1.0

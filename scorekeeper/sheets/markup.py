@@ -38,14 +38,14 @@ def plan_sheet(sheet: Sheet) -> Plan:
 
 
 def bare_document(plan: Plan) -> str:
-    """One copy, without `sheet.css` or the fonts, which the PDF maker has already read."""
-    pages, measures = _render_pages(plan)
+    """One copy, without `sheet.css`, the fonts or the drawings' paths, which the PDF maker adds itself."""
+    pages, measures = _render_pages(plan, with_paths=False)
     return _TEMPLATES.get_template("sheets/document.html").render(plan=plan, pages=pages, style=measures)
 
 
 def print_page(plan: Plan, links: Sequence[tuple[str, str]] = (), notice: str = "", toolbar: bool = True) -> PrintPage:
     """The same document with everything that it needs. `links` are the toolbar's words and addresses."""
-    pages, measures = _render_pages(plan)
+    pages, measures = _render_pages(plan, with_paths=True)
     fonts = font_faces(lambda weight: font_for(pages, weight))
     style = "".join((fonts, static_text("sheet.css"), static_text("sheet-screen.css"), measures))
     script = static_text("js/print.js")
@@ -86,7 +86,7 @@ def static_text(name: str) -> str:
     return (STATIC / name).read_text(encoding="utf-8")
 
 
-def _render_pages(plan: Plan) -> tuple[str, str]:
+def _render_pages(plan: Plan, with_paths: bool) -> tuple[str, str]:
     """The pages, and a stylesheet of their measurements: style attributes would need a looser security policy."""
     classes: dict[tuple[tuple[str, float], ...], str] = {}
 
@@ -98,7 +98,7 @@ def _render_pages(plan: Plan) -> tuple[str, str]:
     # A hair short at the foot, so that rounding never spills onto an empty page.
     width, height = round(area.width + 2 * BLEED, 2), round(area.height + 1.5 * BLEED, 2)
     sizes = {"plan": plan, "width": width, "height": height, "margin": MARGIN - BLEED}
-    pages = _TEMPLATES.get_template("sheets/pages.html").render(sizes, measured=measured)
+    pages = _TEMPLATES.get_template("sheets/pages.html").render(sizes, measured=measured, with_paths=with_paths)
     return pages, _TEMPLATES.get_template("sheets/measures.css.jinja").render(sizes, classes=classes)
 
 

@@ -4,14 +4,12 @@ import contextlib
 import io
 import logging
 from typing import Any
-from xml.etree import ElementTree
-
-from cssselect2 import ElementWrapper
 
 from scorekeeper.golf.text import listed
 from scorekeeper.sheets.errors import MissingFontError, PdfUnavailableError, pango_advice
 from scorekeeper.sheets.markup import bare_document, font_faces, plan_sheet, static_text
 from scorekeeper.sheets.options import Sheet, typed_texts
+from scorekeeper.sheets.page import Plan
 from scorekeeper.sheets.typeface import font_file
 
 
@@ -24,37 +22,38 @@ class PdfMaker:
             with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
                 import weasyprint
                 from weasyprint.text.fonts import FontConfiguration
+
+                from scorekeeper.sheets import shortcuts
         except OSError as error:
             raise PdfUnavailableError(pango_advice()) from error
 
-        self._weasyprint = weasyprint
+        self._shortcuts = shortcuts
         self._fetcher = weasyprint.URLFetcher(allowed_protocols={"data"})
         self._fonts = FontConfiguration()
         css = font_faces(font_file) + static_text("sheet.css")
         self._stylesheet = weasyprint.CSS(string=css, font_config=self._fonts, url_fetcher=self._fetcher)
 
     def make(self, sheet: Sheet) -> bytes:
-        plan = plan_sheet(sheet)
         undrawn = _UndrawnLetters()
         logger = logging.getLogger("weasyprint")
         logger.addFilter(undrawn)
         try:
-            document = self.lay_out(bare_document(plan))
-            pdf: bytes = document.copy(document.pages * plan.copies).write_pdf(pdf_tags=True)
+            pdf = self.write(plan_sheet(sheet))
         finally:
             logger.removeFilter(undrawn)
         if undrawn.letters:
             raise MissingFontError(_blame(sheet, undrawn.letters))
         return pdf
 
+    def write(self, plan: Plan) -> bytes:
+        document = self.lay_out(bare_document(plan))
+        for laid_out, page in zip(document.pages, plan.pages, strict=True):
+            self._shortcuts.draw_directly(laid_out, page.drawing)
+        pdf: bytes = document.copy(document.pages * plan.copies).write_pdf(pdf_tags=True)
+        return pdf
+
     def lay_out(self, html: str) -> Any:
-        source = self._weasyprint.HTML(string="", url_fetcher=self._fetcher)
-        # The markup is also XML, whose parser is written in C: a tenth off the whole job.
-        source.etree_element = ElementTree.fromstring(html)
-        source.wrapper_element = ElementWrapper.from_html_root(source.etree_element)
-        # `sheet.css` styles every element that it uses; matching the built-in stylesheet too would only cost time.
-        source._ua_stylesheets = lambda forms=False: []
-        return source.render(self._fonts, stylesheets=[self._stylesheet])
+        return self._shortcuts.lay_out(html, self._stylesheet, self._fonts, self._fetcher)
 
 
 class _UndrawnLetters(logging.Filter):

@@ -10,7 +10,8 @@ from scorekeeper.golf.cards import JOKER
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.scoring import HandScore, score_hand
 from scorekeeper.sheets.card_font import PITCH_ACROSS, PITCH_DOWN, hand_text
-from scorekeeper.sheets.page import FINE, Box, Label, Page, Text
+from scorekeeper.sheets.drawing import FINE, Box
+from scorekeeper.sheets.page import Label, Page, Text
 from scorekeeper.sheets.typeface import POINT, line_height, text_height, text_width
 
 GUTTER = 6.0

@@ -4,8 +4,9 @@ from scorekeeper.golf import describe
 from scorekeeper.golf.cards import Hand
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.scoring import score_hand
+from scorekeeper.sheets.drawing import FRAME, Box
 from scorekeeper.sheets.grid import draw_flag
-from scorekeeper.sheets.page import FRAME, Box, Page, Text
+from scorekeeper.sheets.page import Page, Text
 from scorekeeper.sheets.prose import Example, Headed, Paragraph, Passage, balanced_height, pour, values_passage
 from scorekeeper.sheets.typeface import SMALLEST, line_height
 

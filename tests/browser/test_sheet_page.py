@@ -100,6 +100,10 @@ def test_there_is_a_way_back_to_the_game_from_its_pdf_and_its_print_page(visit, 
     expect(page).to_have_url(server.url + address)
 
 
+def distance(one, other):
+    return max(abs(getattr(one, side) - getattr(other, side)) for side in ("left", "top", "right", "bottom"))
+
+
 @pytest.mark.parametrize(
     ("what", "query"),
     [
@@ -120,6 +124,11 @@ def test_the_browser_prints_the_same_document_as_the_pdf(visit, server, what, qu
     for one, other in zip(ours, browsers, strict=True):
         assert (other.width, other.height) == pytest.approx((one.width, one.height), abs=0.5)
         assert "Download" not in other.text
+        # Short lines include the chart's dashed ones, which Chromium writes as separate dashes.
+        grid = [rule for rule in one.rules if max(rule.right - rule.left, rule.bottom - rule.top) > 30]
+        assert grid
+        for rule in grid:
+            assert any(distance(rule, twin) < 1 for twin in other.shapes), rule
         landmarks = [run for run in one.runs if run.text in ("Hole", "Total", "Standings", "Winner", "Your turn")]
         assert landmarks
         for run in landmarks:

@@ -138,8 +138,9 @@ def test_paper_follows_the_region():
 def test_every_cell_has_a_dealers_corner_to_fill_in_and_none_is_filled():
     [page] = plan_blank_sheet(BlankSheet()).pages
     shapes = [(pen, shape) for pen, path in page.drawing.paths() for shape in path.split("M")]
-    assert sum(shape.count("L") == 1 for _, shape in shapes) == 36
-    assert sum(pen.filled and "L" in shape for pen, shape in shapes) == 1, "only the flag"
+    straight = [(pen, shape.replace("L", " ").split()) for pen, shape in shapes if shape and "C" not in shape]
+    assert sum(len(ends) == 4 and ends[0] != ends[2] and ends[1] != ends[3] for _, ends in straight) == 36
+    assert sum(pen.filled for pen, _ in straight) == 1, "only the flag"
 
 
 @pytest.mark.parametrize(

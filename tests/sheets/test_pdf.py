@@ -10,14 +10,14 @@ import pytest
 from pdfminer.pdftypes import resolve1
 
 from scorekeeper.golf.game import Entry
+from scorekeeper.sheets.drawing import RULE
 from scorekeeper.sheets.errors import MissingFontError
-from scorekeeper.sheets.markup import bare_document
 from scorekeeper.sheets.options import BlankSheet, GameSheet
-from scorekeeper.sheets.page import RULE, Page, Paper, Plan, Text
+from scorekeeper.sheets.page import Page, Paper, Plan, Text
 from scorekeeper.sheets.pdf import PdfMaker
 from tests.games import played_game
 from tests.sheets.reading import check_geometry, read_pages
-from tests.sheets.samples import UNDRAWABLE
+from tests.sheets.samples import UNDRAWABLE, eventful_game
 
 
 def picture(pdf, resolution=50):
@@ -42,6 +42,13 @@ def test_a_pdf_is_small_tagged_light_on_ink_and_embeds_only_packaged_fonts(maker
         assert all("FontFile2" in each for each in descriptors)
     counts = picture(pdf).histogram()
     assert sum(count * (255 - grey) for grey, count in enumerate(counts)) / (255 * sum(counts)) < 0.07
+
+
+@pytest.mark.parametrize("sheet", [BlankSheet(card_boxes=True, rules_page=True), GameSheet(eventful_game())])
+def test_filling_in_initial_values_changes_no_byte(maker, monkeypatch, sheet):
+    quick = maker.make(sheet)
+    monkeypatch.setattr("scorekeeper.sheets.shortcuts.fill_in_initial_values", lambda styles: None)
+    assert maker.make(sheet) == quick
 
 
 def test_the_stylesheet_is_all_understood(caplog):
@@ -106,7 +113,7 @@ def test_the_geometry_check_notices_faults(maker, fault):
     else:
         x, y, size = {"overlap": (15, 11, 10), "small type": (10, 90, 6), "outside": (-3, 90, 10)}[fault]
         page.write(x, y, 50, Text("More words", size))
-    pages = read_pages(maker.lay_out(bare_document(Plan("Faulty", Paper("a4"), [page]))).write_pdf(pdf_tags=True))
+    pages = read_pages(maker.write(Plan("Faulty", Paper("a4"), [page])))
     with pytest.raises(AssertionError):
         check_geometry(pages, "a4")
 
