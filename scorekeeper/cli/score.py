@@ -2,7 +2,6 @@
 
 import argparse
 import json
-from dataclasses import asdict
 from pathlib import Path
 
 from scorekeeper.cli.options import Commands, add_rules_option, load_game, load_rules
@@ -30,7 +29,7 @@ def score(arguments: argparse.Namespace) -> None:
     scored = score_hand(rules.parse_hand(" ".join(arguments.hand)), rules)
     if arguments.json:
         result = {"hand": str(scored.hand), "score": scored.points, "explanation": scored.explanation}
-        print(json.dumps(result | {"steps": [asdict(step) for step in scored.steps]}))
+        print(json.dumps(result | {"steps": [step._asdict() for step in scored.steps]}))
     else:
         print(f"{scored.hand} scores {scored.points}\n{scored.explanation}")
 

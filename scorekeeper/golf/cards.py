@@ -47,7 +47,7 @@ class Hand:
     @cached_property
     def text(self) -> str:
         """`K 7 Q / 2 7 4`"""
-        return " / ".join(" ".join(row) for row in self.rows)
+        return " / ".join(map(" ".join, self.rows))
 
     def __str__(self) -> str:
         return self.text

@@ -1,21 +1,24 @@
 """Game -> scores, totals, places and dealers: the one view that pages, API, PDF and CSV all read.
 
-`static/js/scorecard.js` does the same on the phone, and a seeded test holds the two together.
+`static/js/game/scorecard.js` does the same on the phone, and a seeded test holds the two together.
 """
 
-from bisect import bisect_right
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from scorekeeper.golf.cards import JOKER, RANKS, Hand, plural
-from scorekeeper.golf.game import LONGEST_NAME, NO_ENTRY, Entry, Game, Player
+from scorekeeper.golf.game import LONGEST_NAME, Entry, Game, Player
 from scorekeeper.golf.names import distinct_labels
-from scorekeeper.golf.rules import Effect, GoingOut, Rules
+from scorekeeper.golf.rules import Effect, GoingOut
 from scorekeeper.golf.scoring import HandScore, score_hand
 from scorekeeper.golf.text import listed, signed
+
+_table = attrgetter("players", "rules", "chosen_dealers", "ended_after")
+"""All that a scorecard depends on, besides cells."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,8 +34,6 @@ class OutResult:
 
 
 class ScoredCell(NamedTuple):
-    """A tuple, because every saved hand builds a whole scorecard of these."""
-
     seat: int
     entry: Entry
     cards: HandScore | None
@@ -47,8 +48,7 @@ class ScoredCell(NamedTuple):
     running_total: int | None
 
 
-@dataclass(frozen=True, slots=True)
-class ScoredHole:
+class ScoredHole(NamedTuple):
     number: int
     dealer: int
     """A seat."""
@@ -87,8 +87,7 @@ class ScoredHole:
         return [cell.seat for cell in self.cells if cell and cell.cards and surplus & set(cell.cards.hand.ranks)]
 
 
-@dataclass(frozen=True, slots=True)
-class Standing:
+class Standing(NamedTuple):
     player: Player
     seat: int
     label: str
@@ -150,50 +149,44 @@ class Scorecard:
         return totals
 
 
-def scorecard(game: Game) -> Scorecard:
-    players = game.players
-    seats = {player.id: seat for seat, player in enumerate(players)}
+def scorecard(game: Game, earlier: Scorecard | None = None) -> Scorecard:
+    """An `earlier` scorecard only saves time: a saved hand changes no hole before its own."""
+    players, limit = game.players, game.rules.limit
     last_hole = game.ended_after or game.rules.holes
-    left = [player.until_hole is not None and player.until_hole < last_hole for player in players]
+    left = _left_before(last_hole, players)
     totals = [player.start_total for player in players]
     settled = totals.copy()
-    first_holes = sorted(player.from_hole for player in players)
-    holes: list[ScoredHole] = []
+    holes = list(_unchanged_holes(game, earlier)) if earlier else []
     unbroken, last_complete = True, 0
 
     for number, dealer in game.dealers().items():
-        counted = number <= last_hole
-        cells = _score_hole(game, number, totals if counted else None)
-        complete = None not in [cell.score for cell in cells if cell]
-        decks = game.rules.decks_for(bisect_right(first_holes, number))
-        holes.append(ScoredHole(number, seats[dealer], cells, complete, counted, decks))
-        unbroken = unbroken and complete
-        if not counted:
+        if number > len(holes):
+            holes.append(_score_hole(game, number, dealer, totals if number <= last_hole else None))
+        hole = holes[number - 1]
+        unbroken = unbroken and hole.complete
+        if not hole.counted:
             continue
-        for cell in cells:
+        for cell in hole.cells:
             if cell and cell.score is not None:
                 totals[cell.seat] += cell.score
-                settled[cell.seat] += cell.score if complete else 0
-        last_complete = number if complete else last_complete
-        limit = game.rules.limit
-        if unbroken and limit and any(cell and not left[cell.seat] and totals[cell.seat] >= limit for cell in cells):
-            last_hole = number
+                settled[cell.seat] += cell.score if hole.complete else 0
+        last_complete = number if hole.complete else last_complete
+        if unbroken and limit:
+            staying = [cell.seat for cell in hole.cells if cell and not left[cell.seat]]
+            last_hole = number if any(totals[seat] >= limit for seat in staying) else last_hole
 
+    # Someone who stays until a limit ends the game has not left it.
+    left = _left_before(last_hole, players)
     latest_start = min(last_complete + 1, last_hole) if last_complete else 0
     placed = [seat for seat, player in enumerate(players) if not left[seat] and player.from_hole <= latest_start]
-    places = {seat: 1 + sum(settled[other] < settled[seat] for other in placed) for seat in placed}
+    ranked = sorted([settled[seat] for seat in placed])
+    places = {seat: 1 + ranked.index(settled[seat]) for seat in placed}
     labels = _labels(players)
     standings = tuple(
         Standing(player, seat, labels[player.id], totals[seat], settled[seat], places.get(seat), left[seat])
         for seat, player in enumerate(players)
     )
     return Scorecard(game, standings, tuple(holes), last_hole, all(hole.complete for hole in holes[:last_hole]))
-
-
-def forget_scores() -> None:
-    """Free the remembered hands and holes, in a process that seldom sees the same game twice."""
-    _score_cells.cache_clear()
-    score_hand.cache_clear()
 
 
 def go_out(points: Mapping[int, int], seat: int, going_out: GoingOut) -> OutResult | None:
@@ -275,42 +268,43 @@ def _explain_going_out(points: int, result: OutResult, card: Scorecard) -> str:
     return f"{', '.join(steps)}: went out lowest"
 
 
-def _score_hole(game: Game, number: int, totals: Sequence[int] | None) -> tuple[ScoredCell | None, ...]:
-    out_id, out_seat = game.went_out(number).player, None
-    entries: list[tuple[int, Entry, int]] = []
-    for seat, player in enumerate(game.players):
-        if player.plays(number):
-            entry = game.entries.get((number, player.id), NO_ENTRY)
-            entries.append((seat, entry, entry.version))
-            out_seat = seat if player.id == out_id else out_seat
-    return _score_cells(game.rules, len(game.players), tuple(entries), out_seat, tuple(totals) if totals else None)
+def _left_before(hole: int, players: Sequence[Player]) -> list[bool]:
+    return [player.until_hole is not None and player.until_hole < hole for player in players]
 
 
-@lru_cache(maxsize=2048)
-def _score_cells(
-    rules: Rules,
-    seats: int,
-    entries: tuple[tuple[int, Entry, int], ...],
-    out_seat: int | None,
-    totals: tuple[int, ...] | None,
-) -> tuple[ScoredCell | None, ...]:
-    """Cached, as a saved hand changes no earlier hole. Each entry comes with its version, which `==` leaves out."""
+def _unchanged_holes(game: Game, earlier: Scorecard) -> tuple[ScoredHole, ...]:
+    """Those before the first that was written to. Cells are compared by identity, as `==` leaves out versions."""
+    old = earlier.game
+    if _table(game) != _table(old) or not old.entries.keys() <= game.entries.keys() or old.outs.keys() - game.outs:
+        return ()
+    written = [cell[0] for cell, entry in game.entries.items() if old.entries.get(cell) is not entry]
+    written += [hole for hole, out in game.outs.items() if old.outs.get(hole) is not out]
+    return earlier.holes[: min(written) - 1] if written else earlier.holes
+
+
+def _score_hole(game: Game, number: int, dealer: str, totals: Sequence[int] | None) -> ScoredHole:
+    """`totals` are by seat, before this hole; None if it is after the game's end."""
+    players, rules, out_id = game.players, game.rules, game.went_out(number).player
+    entries = {seat: game.entry(number, player.id) for seat, player in enumerate(players) if player.plays(number)}
     cards, points = {}, {}
-    for seat, entry, _ in entries:
+    for seat, entry in entries.items():
         if isinstance(entry.hand, Hand):
             cards[seat] = score_hand(entry.hand, rules)
             points[seat] = cards[seat].points
         elif entry.hand is not None:
             points[seat] = entry.hand
+    complete = len(points) == len(entries)
 
-    cells: list[ScoredCell | None] = [None] * seats
-    for seat, entry, _ in entries:
-        went_out = seat == out_seat
-        result = go_out(points, seat, rules.going_out) if went_out and len(points) == len(entries) else None
+    cells: list[ScoredCell | None] = [None] * len(players)
+    for seat, entry in entries.items():
+        went_out = players[seat].id == out_id
+        result = go_out(points, seat, rules.going_out) if went_out and complete else None
         score = (result.points if result else points[seat]) + entry.adjust if seat in points else None
         running = None if score is None or totals is None else totals[seat] + score
         cells[seat] = ScoredCell(seat, entry, cards.get(seat), points.get(seat), went_out, result, score, running)
-    return tuple(cells)
+    dealer_seat = [player.id for player in players].index(dealer)
+    decks = rules.decks_for(len([player for player in players if player.from_hole <= number]))
+    return ScoredHole(number, dealer_seat, tuple(cells), complete, totals is not None, decks)
 
 
 @lru_cache(maxsize=256)

@@ -1,10 +1,10 @@
-"""Hand + rules -> score, with its steps. `static/js/scoring.js` evaluates the same table."""
+"""Hand + rules -> score, with its steps. `static/js/game/scoring.js` evaluates the same table."""
 
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from scorekeeper.golf.cards import Hand, plural
 from scorekeeper.golf.rules import Rules
@@ -36,8 +36,7 @@ class ScoringTable:
     block_bonus: int
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(NamedTuple):
     """One term of a hand's sum."""
 
     kind: Literal["card", "set", "kind_bonus", "block_bonus"]
@@ -146,7 +145,7 @@ def score_hand(hand: Hand, rules: Rules) -> HandScore:
     for group in sets:
         points = table.matched.get(ranks[group[0]], 0)
         steps.append(Step("set", ranks[group[0]], group, 0 if points == "keep" else points))
-    for rank, count in Counter(ranks[position] for position in matched).items():
+    for rank, count in Counter(ranks[position] for position in matched).items() if table.kind_bonus else ():
         if reached := [points for least, points in table.kind_bonus if count >= least]:
             steps.append(Step("kind_bonus", rank, tuple(at for at in matched if ranks[at] == rank), reached[-1]))
     for rank, square in {ranks[square[0]]: square for square in squares}.items():

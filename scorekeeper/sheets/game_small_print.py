@@ -68,7 +68,7 @@ def _key(card: Scorecard, cramped: Collection[Place]) -> str:
 
 def _notes(whole: Scorecard, cramped: Collection[Place]) -> list[str]:
     names = brief_names([line.label for line in whole.players])
-    players = tuple(replace(line, label=name) for line, name in zip(whole.players, names, strict=True))
+    players = tuple(line._replace(label=name) for line, name in zip(whole.players, names, strict=True))
     card = replace(whole, players=players)
     notes = []
     for line in card.players:

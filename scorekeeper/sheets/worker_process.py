@@ -12,7 +12,7 @@ import threading
 from queue import SimpleQueue
 
 from scorekeeper.golf.errors import GolfError
-from scorekeeper.golf.scorecard import forget_scores
+from scorekeeper.golf.scoring import score_hand
 from scorekeeper.sheets.errors import PdfError, PdfUnavailableError
 from scorekeeper.sheets.options import BlankSheet, Sheet
 from scorekeeper.sheets.pdf import PdfMaker
@@ -36,7 +36,7 @@ def main(folder: str) -> None:
             answers.flush()
         except OSError:
             _leave(folder)
-        forget_scores()
+        score_hand.cache_clear()  # This process seldom sees the same game twice.
         gc.collect()
 
 

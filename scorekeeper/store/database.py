@@ -4,7 +4,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, nullcontext, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -55,23 +55,19 @@ class Database:
         if self.is_sqlite:
             sa.event.listen(self.engine, "connect", _configure_sqlite)
         # Threads queue here in turn; waiting on SQLite's own lock means sleeping and polling.
-        self._writer = threading.Lock() if self.is_sqlite else nullcontext()
+        self._turn = threading.Lock()
+        self._writer: sa.Connection | None = None
 
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
-        try:
-            with self.engine.connect() as connection:
-                yield connection
-        except (sa.exc.IntegrityError, sa.exc.DataError):
-            raise
-        except (sa.exc.DBAPIError, sa.exc.TimeoutError, self.engine.dialect.loaded_dbapi.Error) as error:
-            raise _unavailable(error) from error
+        with self._explained(), self.engine.connect() as connection:
+            yield connection
 
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
         """One transaction. On PostgreSQL, select a row `FOR UPDATE` before changing it."""
         # The pool rolls back whatever an exception leaves open.
-        with self._writer, self.reading() as connection:
+        with self._explained(), self._sqlite_writer() if self.is_sqlite else self.engine.connect() as connection:
             (_BEGIN_IMMEDIATE if self.is_sqlite else _BEGIN).run(connection)
             yield connection
             _COMMIT.run(connection)
@@ -96,7 +92,7 @@ class Database:
     def empty_log(self) -> None:
         """SQLite's write-ahead log would keep a deleted game's text until it is overwritten."""
         if self.is_sqlite:
-            with suppress(UnavailableError), self._writer, self.reading() as connection:
+            with suppress(UnavailableError), self._explained(), self._sqlite_writer() as connection:
                 connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
 
     def backup(self, target: Path) -> int:
@@ -130,7 +126,34 @@ class Database:
             partial.unlink(missing_ok=True)
 
     def close(self) -> None:
+        with self._turn:
+            self._return_writer()
         self.engine.dispose()
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (sa.exc.IntegrityError, sa.exc.DataError):
+            raise
+        except (sa.exc.DBAPIError, sa.exc.TimeoutError, self.engine.dialect.loaded_dbapi.Error) as error:
+            raise _unavailable(error) from error
+
+    @contextmanager
+    def _sqlite_writer(self) -> Iterator[sa.Connection]:
+        """There is one writer at a time, so its connection is kept out of the pool until something fails."""
+        with self._turn:
+            self._writer = self._writer or self.engine.connect()
+            try:
+                yield self._writer
+            except BaseException:
+                self._return_writer()
+                raise
+
+    def _return_writer(self) -> None:
+        writer, self._writer = self._writer, None
+        if writer:
+            writer.close()
 
     def _use_write_ahead_log(self) -> None:
         # This pragma fails at once, without waiting, while another server is starting.

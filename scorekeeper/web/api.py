@@ -17,18 +17,26 @@ from scorekeeper.web.polling import etag
 from scorekeeper.wire.cell_writes import hand_write, went_out_write
 from scorekeeper.wire.game_file import game_from_dict
 from scorekeeper.wire.json_text import read_json
-from scorekeeper.wire.state import game_state
+from scorekeeper.wire.state import LiveState
 
 blueprint = Blueprint("api", __name__)
 _GZIP = 16 + zlib.MAX_WBITS
 
 
 def state_of(stored: StoredGame) -> dict[str, Any]:
-    return game_state(stored.game, stored.revision, stored.has_rematch)
+    return _live_state(stored.id).of(stored.game, stored.revision, stored.has_rematch)
+
+
+@lru_cache(maxsize=128)
+def _live_state(_game_id: int) -> LiveState:
+    return LiveState()
 
 
 def answer(stored: StoredGame, status: int = 200, **more: str) -> Response:
-    content, headers = orjson.dumps(state_of(stored) | more), [("ETag", etag(stored.revision))]
+    content, headers = (
+        orjson.dumps(state_of(stored) | more),
+        [("ETag", etag(stored.revision)), ("Vary", "Accept-Encoding")],
+    )
     # Pages are worth compressing hard. This is made anew for every hand, and the lightest level is much quicker.
     if _accepts_gzip(request.environ.get("HTTP_ACCEPT_ENCODING", "")):
         content = zlib.compress(content, level=1, wbits=_GZIP)

@@ -48,18 +48,23 @@ def create_app(settings: Settings | None = None, pdf_worker: PdfWorker | None = 
         SESSION_COOKIE_NAME="scorekeeper-message",
         SESSION_COOKIE_SAMESITE="Lax",
         MAX_CONTENT_LENGTH=LARGEST_FILE,
-        COMPRESS_ALGORITHM=["gzip"],
-        COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False,
     )
     _prepare_templates(app)
     for module in (api, api_table, home, game_pages, hole_pages, table_pages, rules_pages, printing, static_files):
         app.register_blueprint(module.blueprint)
-    Compress(app)
+    _compress_pages(app)
     security.install(app)
     limits.install(app, settings)
     errors.install(app)
     app.wsgi_app = UnchangedPolls(app.wsgi_app, store)  # type: ignore[method-assign]
     return app
+
+
+def _compress_pages(app: Flask) -> None:
+    """The API compresses its own answers, and is spared the time that asking again would take."""
+    app.config.update(COMPRESS_ALGORITHM=["gzip"], COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False, COMPRESS_REGISTER=False)
+    compress = Compress(app).after_request
+    app.after_request(lambda response: response if response.content_type == "application/json" else compress(response))
 
 
 def _prepare_templates(app: Flask) -> None:

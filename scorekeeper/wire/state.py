@@ -2,20 +2,40 @@
 
 from dataclasses import asdict
 from functools import lru_cache
+from operator import is_
 from typing import Any
 
 from scorekeeper.golf.describe import describe
 from scorekeeper.golf.game import Game
 from scorekeeper.golf.names import button_labels, column_heads
 from scorekeeper.golf.rules import Rules
-from scorekeeper.golf.scorecard import ScoredCell, ScoredHole, Standing, scorecard
+from scorekeeper.golf.scorecard import Scorecard, ScoredCell, ScoredHole, Standing, scorecard
 from scorekeeper.golf.scoring import scoring_table
 from scorekeeper.wire.game_file import write_hand
 
 
 def game_state(game: Game, revision: int = 0, has_rematch: bool = False) -> dict[str, Any]:
     """Holds no token, so it is the same for those who score and those who watch."""
-    card = scorecard(game)
+    return LiveState().of(game, revision, has_rematch)
+
+
+class LiveState:
+    """One game's state as it changes. Holes that are as they were last time are not worked out again."""
+
+    def __init__(self) -> None:
+        self._last: tuple[Scorecard | None, list[dict[str, Any]]] = (None, [])
+
+    def of(self, game: Game, revision: int, has_rematch: bool) -> dict[str, Any]:
+        earlier, earlier_holes = self._last
+        card = scorecard(game, earlier)
+        unchanged = sum(map(is_, card.holes, earlier.holes)) if earlier else 0
+        holes = earlier_holes[:unchanged] + [_hole_state(game, hole) for hole in card.holes[unchanged:]]
+        self._last = card, holes
+        return _state(card, holes, revision, has_rematch)
+
+
+def _state(card: Scorecard, holes: list[dict[str, Any]], revision: int, has_rematch: bool) -> dict[str, Any]:
+    game = card.game
     labels = tuple(line.label for line in card.players)
     return {
         "revision": revision,
@@ -27,7 +47,7 @@ def game_state(game: Game, revision: int = 0, has_rematch: bool = False) -> dict
         "has_rematch": has_rematch,
         **_rules_state(game.rules),
         "players": list(map(_player_state, card.players, button_labels(labels), column_heads(labels))),
-        "holes": [_hole_state(game, hole) for hole in card.holes],
+        "holes": holes,
     }
 
 

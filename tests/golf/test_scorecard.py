@@ -133,3 +133,9 @@ def test_series_records():
     assert (north.games, north.wins, north.average_hole, north.best_hole, north.best_game) == (2, 1, 3, 1, 4)
     assert north.totals == (10, 4, None)
     assert (west.wins, west.best_game) == (1, None)
+
+
+def test_someone_who_stays_until_a_limit_ends_the_game_keeps_their_place():
+    players = [{"name": "North", "until_hole": 2}, "East", "South"]
+    card = card_of([10, 30, 15], [10, 25, 15], players=players, rules={"limit": 50})
+    assert (card.finished, standings(card)) == (True, [(20, 1), (55, 3), (30, 2)])

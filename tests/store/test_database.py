@@ -77,15 +77,21 @@ def test_a_deleted_game_is_gone_from_the_file(file):
 def test_a_full_disk_gives_503_and_the_same_write_works_once_there_is_room(make_app, file):
     app = make_app(database_url=f"sqlite:///{file}")
     table = Table(app.test_client(), {"players": ["North", "East"], "rules": {"holes": 36}})
+    database = app.extensions["store"].database
     most_pages = 1  # SQLite takes this as “no more than now”, and then fails just as on a full disk.
 
-    @sa.event.listens_for(app.extensions["store"].database.engine, "checkout")
+    @sa.event.listens_for(database.engine, "checkout")
     def limit_size(connection, *_):
         connection.execute(f"PRAGMA max_page_count = {most_pages}")
+
+    def limit_the_writer():
+        with database.writing() as connection:
+            limit_size(connection.connection.dbapi_connection)
 
     def write(hole):
         return table.write(5, hole, note="🎉" * 80, id=f"write {hole}", base=0)
 
+    limit_the_writer()
     hole, refusal = next((hole, answer) for hole in range(1, 37) if (answer := write(hole)).status_code != 200)
     assert (refusal.status_code, refusal.headers["Retry-After"]) == (503, "5")
     assert "disk is full" in refusal.json["error"]
@@ -93,6 +99,7 @@ def test_a_full_disk_gives_503_and_the_same_write_works_once_there_is_room(make_
     assert table.client.get(f"/games/{table.token}").status_code == 200
 
     most_pages = 10_000
+    limit_the_writer()
     assert write(hole).status_code == 200
     assert table.entry(hole)["hand"] == 5
 

@@ -35,6 +35,7 @@ export function scorecard(state) {
     return scored;
   });
 
+  for (const line of players) line.left &&= (line.player.until_hole ?? 0) < lastHole;
   const latestStart = lastComplete && Math.min(lastComplete + 1, lastHole);
   const placed = players.filter((line) => !line.left && line.player.from_hole <= latestStart);
   for (const line of placed) line.place = 1 + placed.filter((other) => other.settledTotal < line.settledTotal).length;
