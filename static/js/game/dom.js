@@ -43,8 +43,8 @@ export function today() {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
 }
 
-/** Runs work once the present frame is on the screen, or at once if no frame is coming. @param {() => void} work */
+/** Runs work once the present frame has had time to reach the screen, or at once if none is coming. @param {() => void} work */
 export function afterPaint(work) {
   if (document.hidden) work();
-  else requestAnimationFrame(() => setTimeout(work));
+  else requestAnimationFrame(() => setTimeout(work, 40));
 }

@@ -39,7 +39,7 @@ function refresh() {
 
 function paint() {
   question = canEdit ? nextQuestion(keypad) : undefined;
-  paintPage({ keypad, sync, canEdit, question, watched, message });
+  paintPage(() => ({ keypad, sync, canEdit, question, watched, message }));
   stayAwake(!keypad.card.finished || !canEdit);
 }
 
@@ -59,7 +59,8 @@ function press(key) {
   // Most taps change one card and nothing else, however long the game.
   if (sameHand && card === keypad.card && key !== "undo" && !message && !shelf.failing) paintKeypad(keypad);
   else act(() => {});
-  say(byId("spoken"), sameHand ? sayTap(key) : sayMove());
+  const words = sameHand ? sayTap(key) : sayMove();
+  afterPaint(() => say(byId("spoken"), words));
 }
 
 /** @param {string} key */

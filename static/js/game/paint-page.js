@@ -15,26 +15,32 @@ import { brief, counted } from "./words.js";
  * @property {string} message
  */
 
-/** Above this many cells the scorecard is drawn a frame after the keypad, so that a long game feels as quick. */
+/** Above this many cells all else is drawn just after the keypad, so that a long game feels as quick. */
 const LONG_GAME = 100;
 
-/** @param {Scene} scene */
-export function paintPage(scene) {
-  const { keypad, canEdit, question, watched } = scene;
+/** @param {() => Scene} present */
+export function paintPage(present) {
+  const { keypad, canEdit } = present();
   const { card } = keypad;
   const view = keypad.draft ? "keypad" : card.finished ? "result" : "scorecard";
-  const uncovered = view !== "keypad" && view !== byId("game").dataset.view;
+  const changed = view !== byId("game").dataset.view;
   mark(byId("game"), "data-view", view);
-  paintStatus(scene);
-  paintLast(canEdit ? keypad.last : card.cells.get(watched), card, keypad.changes.history.at(-1));
-  if (canEdit) {
-    paintKeypad(keypad);
-    paintQuestion(question, keypad.table.columns);
+  if (canEdit) paintKeypad(keypad);
+  if (view === "keypad" && !changed && card.cells.size > LONG_GAME) afterPaint(() => paintAround(present()));
+  else paintAround(present());
+  if (changed && view !== "keypad") {
+    byId("board").scrollTop = 0;
+    if (card.current) showRow(card.current.number);
   }
-  if (view === "keypad" && card.cells.size > LONG_GAME) afterPaint(() => paintScores(scene));
-  else paintScores(scene);
-  if (uncovered) byId("board").scrollTop = 0;
-  if (uncovered && card.current) showRow(card.current.number);
+}
+
+/** @param {Scene} scene */
+function paintAround(scene) {
+  const { keypad, canEdit, question, watched } = scene;
+  paintStatus(scene);
+  paintLast(canEdit ? keypad.last : keypad.card.cells.get(watched), keypad.card, keypad.changes.history.at(-1));
+  if (canEdit) paintQuestion(question, keypad.table.columns);
+  paintScores(scene);
 }
 
 /** @param {Scene} scene */

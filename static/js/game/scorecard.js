@@ -4,6 +4,9 @@ import { ranksOf, scoreHand } from "./scoring.js";
 /** @param {Effect} effect */
 export const hasEffect = (effect) => effect.times !== 1 || effect.plus !== 0;
 
+/** A saved hand replaces only its own hole; each answer from the server replaces them all. @type {WeakMap<Hole, ScoredHole>} */
+const scoredHoles = new WeakMap();
+
 /** @param {State} state @returns {Scorecard} */
 export function scorecard(state) {
   const { limit } = state.rules;
@@ -20,7 +23,10 @@ export function scorecard(state) {
   let lastComplete = 0;
 
   const holes = state.holes.map((hole) => {
-    const scored = scoreHole(hole, state, hole.number <= lastHole);
+    const counted = hole.number <= lastHole;
+    const known = scoredHoles.get(hole);
+    const scored = known?.counted === counted ? known : scoreHole(hole, state, counted);
+    scoredHoles.set(hole, scored);
     unbroken &&= scored.complete;
     if (!scored.counted) return scored;
     if (scored.complete) lastComplete = hole.number;
