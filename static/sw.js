@@ -69,6 +69,8 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => event.waitUntil(keepIfNew(event.data)));
 worker.addEventListener("fetch", (event) => {
   const path = new URL(event.request.url).pathname;
+  if (event.request.method === "POST" && path.endsWith("/delete"))
+    event.waitUntil(caches.open(CACHE).then((cache) => cache.delete(path.slice(0, -"/delete".length))));
   if (event.request.method !== "GET") return;
   if (path.startsWith("/static/")) event.respondWith(file(event.request));
   else if (event.request.mode === "navigate" && !path.includes(".")) event.respondWith(page(event, path));

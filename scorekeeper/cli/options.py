@@ -27,7 +27,10 @@ def load_rules(name: str) -> Rules:
     if not Path(name).exists():
         raise GolfError(f"“{name}” is neither a file nor a preset; the presets are {listed(PRESETS)}.")
     with located(name):
-        return read_rules(read_json(_read(Path(name))))
+        given = read_json(_read(Path(name)))
+        if isinstance(given, dict) and "players" in given:
+            raise GolfError("This is a game file; --rules takes only the object under its “rules”.")
+        return read_rules(given)
 
 
 def load_game(path: Path) -> Game:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from scorekeeper.cli.options import Commands, add_rules_option, load_game, load_rules
 from scorekeeper.golf.errors import GolfError
-from scorekeeper.golf.rules import Rules
+from scorekeeper.golf.rules import MOST_HOLES, Rules
 from scorekeeper.golf.text import listed
 from scorekeeper.sheets.errors import PdfError
 from scorekeeper.sheets.options import PAPERS, BlankSheet, GameSheet, Sheet, paper_for_locale, players_for
@@ -95,6 +95,8 @@ def _sheet(arguments: argparse.Namespace) -> Sheet:
         return GameSheet(load_game(arguments.game), paper)
     names, rules = tuple(given.pop("name", ())), load_rules(given.pop("rules", "standard"))
     if "holes" in given:
+        if not 1 <= given["holes"] <= MOST_HOLES:
+            raise GolfError(f"--holes must be from 1 to {MOST_HOLES}, not {given['holes']}.")
         given["every_hole"] = True
         rules = Rules.from_dict(rules.to_dict() | {"holes": given.pop("holes")})
     return replace(BlankSheet(players_for(names), names, rules=rules, paper=paper), **given).checked()

@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from scorekeeper.golf.cards import Hand
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import (
     MOST_PLAYERS,
@@ -17,7 +18,7 @@ from scorekeeper.golf.game import (
     new_game,
     new_player,
 )
-from scorekeeper.golf.rules import Rules
+from scorekeeper.golf.rules import MOST_HOLES, Rules
 from scorekeeper.golf.scorecard import portable_names, scorecard
 from scorekeeper.golf.writes import ConflictError
 
@@ -34,13 +35,18 @@ def retitle(game: Game, title: str, date: datetime.date | None) -> Game:
 
 
 def change_rules(game: Game, rules: Rules) -> Game:
-    """Rescore the game under other rules; refused if a stored hand can't meet them."""
+    """Rescore the game under other rules; refused if a stored hand can’t meet them."""
     played = _last_played(game)
     if rules.holes < played:
-        raise GolfError(f"Hole {played} has hands in it, so the game can't be shorter; end it early instead.")
+        raise GolfError(f"Hole {played} has hands in it, so the game can’t be shorter; end it early instead.")
+    if rules.cards != game.rules.cards and any(isinstance(entry.hand, Hand) for entry in game.entries.values()):
+        raise GolfError(
+            f"Hands of {game.rules.cards} cards have been entered, so this game can’t change to {rules.cards}. "
+            "Start a new game for that."
+        )
     ended_after = game.ended_after if game.ended_after and game.ended_after < rules.holes else None
     dealers = {hole: dealer for hole, dealer in game.chosen_dealers.items() if hole <= rules.holes}
-    with located("These rules don't fit what has been entered"):
+    with located("These rules don’t fit what has been entered"):
         return _next_version(replace(game, rules=rules, ended_after=ended_after, chosen_dealers=dealers))
 
 
@@ -99,6 +105,9 @@ def worst_total(game: Game, before_hole: int) -> int:
 
 def set_holes_played(game: Game, player_id: str, from_hole: int, until_hole: int | None, start_total: int) -> Game:
     """Leave early, come back, or correct a late start."""
+    if until_hole and (played := _last_played(game, player_id)) > until_hole:
+        name = game.player(player_id).name
+        raise GolfError(f"{name} has a hand in hole {played}. They can leave after that hole, or once it is cleared.")
     changed = replace(game.player(player_id), from_hole=from_hole, until_hole=until_hole, start_total=start_total)
     return _with_players(game, [changed if player.id == player_id else player for player in game.players])
 
@@ -119,7 +128,7 @@ def remove(game: Game, player_id: str) -> Game:
 def rematch(game: Game, date: datetime.date | None) -> Game:
     """A new game for those still at the table, with the same rules. The deal moves on."""
     card = scorecard(game)
-    staying = [line for line in card.players if not line.left]
+    staying = [line for line in card.players if (line.player.until_hole or MOST_HOLES + 1) > card.last_hole]
     if len(staying) < 2:
         staying = list(card.players)
     played = [hole.number for hole in card.holes if hole.counted and hole.complete]
@@ -138,8 +147,9 @@ def _with_players(game: Game, players: Sequence[Player]) -> Game:
     return _next_version(replace(game, players=tuple(players), chosen_dealers=dealers))
 
 
-def _last_played(game: Game) -> int:
-    return max((hole for (hole, _), entry in game.entries.items() if entry != NO_ENTRY), default=0)
+def _last_played(game: Game, by: str | None = None) -> int:
+    holes = (hole for (hole, owner), entry in game.entries.items() if entry != NO_ENTRY and by in (None, owner))
+    return max(holes, default=0)
 
 
 def _next_version(game: Game) -> Game:

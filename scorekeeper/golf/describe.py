@@ -29,8 +29,8 @@ def in_brief(rules: Rules) -> str:
         "pairs in a column" if rules.cancel == ("column_pair",) else "own matching": (
             list(rules.cancel) != default_cancel(rules.cards)
         ),
-        "twos keep" if rules.matched == (("2", "keep"),) else "special sets": bool(rules.matched),
-        "bonuses": bool(rules.kind_bonus or rules.block_bonus),
+        "twos keep" if rules.matched == (("2", "keep"),) else "special sets": bool(rules.matched and rules.can_match),
+        "bonuses": rules.can_match and bool(rules.kind_bonus or rules.block_bonus),
         "doubled if beaten" if rules.going_out == GoingOut(Effect(2)) else "going out counts": rules.going_out.matters,
     }
     return " · ".join([summary(rules), *(words for words, applies in departures.items() if applies)])
@@ -65,6 +65,8 @@ def card_values(rules: Rules) -> list[tuple[str, str]]:
 
 def scoring_sentences(rules: Rules) -> list[str]:
     """What cancels, what earns a bonus, and what going out does."""
+    if not rules.can_match:
+        return ["Nothing cancels: every card counts.", *going_out_sentences(rules)]
     return [*_set_sentences(rules), *_bonus_sentences(rules), *going_out_sentences(rules)]
 
 
@@ -134,13 +136,13 @@ def _set_sentences(rules: Rules) -> list[str]:
     else:
         phrases = list(dict.fromkeys(kinds[name] for name in rules.cancel))
     if not phrases:
-        sentences = ["Columns and rows don’t cancel." if rules.block_bonus else "Nothing cancels: every card counts."]
+        sentences = ["Columns and rows don’t cancel."]
     else:
         odd = "; an odd one out counts" if "any_pair" in rules.cancel else ""
         sentences = [f"{listed(phrases, 'or').capitalize()} cancel and score 0{odd}."]
     if kept := [plural(rank) for rank, points in rules.matched if points == "keep"]:
         sentences.append(f"Matched {listed(kept)} keep their value.")
-    for points in dict.fromkeys(points for _, points in rules.matched if points != "keep"):
+    for points in dict.fromkeys(points for _, points in rules.matched if points != "keep" and rules.cancel):
         ranks = listed((plural(rank) for rank, other in rules.matched if other == points), "or")
         sentences.append(f"A set of {ranks} scores {signed(points)}.")
     return sentences

@@ -12,12 +12,12 @@ def worked_examples(rules: Rules) -> list[HandScore]:
     """A hand with an ordinary set, then one each for a special set, a changed value and the bonuses, if any."""
     plain = example_hand(rules)
     hands = [plain]
-    if rules.matched:
+    if rules.matched and rules.cancel:
         hands.append(_swapped(plain, "7", rules.matched[0][0]))
     changed = [rank for rank, points in rules.values if rank != JOKER and points != STANDARD_VALUES[rank]]
     if unseen := [rank for rank in changed if rank not in plain.ranks]:
         hands.append(_swapped(plain, "K", unseen[0]))
-    if rules.kind_bonus or rules.block_bonus:
+    if (rules.kind_bonus and rules.cancel) or rules.block_bonus:
         hands.append(_bonus_hand(plain, rules))
     return [score_hand(hand, rules) for hand in dict.fromkeys(hands)]
 

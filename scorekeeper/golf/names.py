@@ -49,7 +49,11 @@ def _shorten(label: str, letters: int) -> str:
     whole = _fit(label, letters)
     words = label.split()
     first_name = next((word for word in words if word[0].isalnum()), words[0])
-    return whole if whole == label else _fit(first_name, letters)
+    if whole == label:
+        return whole
+    # A name that lacks only its last letters looks misspelt.
+    cut = _fit(first_name, letters)
+    return cut if cut == first_name or letters < 6 else f"{_fit(first_name, letters - 2)}…"
 
 
 def _with_initial(label: str, letters: int, word: int) -> str:

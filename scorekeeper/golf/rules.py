@@ -111,6 +111,11 @@ class Rules:
     def has_jokers(self) -> bool:
         return self.values[-1][0] == JOKER
 
+    @property
+    def can_match(self) -> bool:
+        """If not, what matched cards would score or earn has no effect."""
+        return bool(self.cancel or self.block_bonus)
+
     def decks_for(self, players: int) -> int:
         if self.decks:
             return self.decks

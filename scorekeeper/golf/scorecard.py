@@ -123,6 +123,11 @@ class Scorecard:
         return self.leaders if self.finished else []
 
     @property
+    def ended_early(self) -> bool:
+        """By choice, rather than by running out of holes or reaching a limit."""
+        return self.finished and self.last_hole == self.game.ended_after and self.last_hole < self.game.rules.holes
+
+    @property
     def settled(self) -> bool:
         """Whether the places come from the totals as shown, with no hole half entered."""
         return not any(hole.counted and hole.started and not hole.complete for hole in self.holes)
@@ -226,6 +231,14 @@ def headline(card: Scorecard) -> str:
     return f"{listed(line.label for line in leaders)} {verb} with {signed(leaders[0].settled_total)}"
 
 
+def progress(card: Scorecard) -> str:
+    """`Hole 3 of 9`, `Hole 3, to 100`"""
+    hole, limit = card.current_hole, card.game.rules.limit
+    if hole is None:
+        return "Game over"
+    return f"Hole {hole.number}, to {limit}" if limit else f"Hole {hole.number} of {card.last_hole}"
+
+
 def portable_names(lines: Sequence[Standing]) -> list[str]:
     """Names for a new game or a file, where namesakes are numbered by seat. If that would swap them, their labels."""
     names = [line.player.name for line in lines]
@@ -255,7 +268,8 @@ def _explain_going_out(points: int, result: OutResult, card: Scorecard) -> str:
     multiplied = signed(result.points - plus)
     steps = [signed(points)]
     if times == "worst":
-        steps.append(f"replaced by the hole’s worst, {multiplied}")
+        same = result.points - plus == points
+        steps.append("already the hole’s worst" if same else f"replaced by the hole’s worst, {multiplied}")
     elif times != 1 and points <= 0:
         steps.append("not multiplied, as it isn’t above zero")
     elif times != 1:

@@ -34,7 +34,7 @@ def _record(label: str, cards: Sequence[Scorecard]) -> Record:
     whole_games, games, wins = [], 0, 0
     for card in cards:
         line = next((line for line in card.players if line.label.casefold() == label.casefold()), None)
-        totals.append(line.total if line and card.finished and line.place else None)
+        totals.append(line.total if line and card.finished and line.place and not card.ended_early else None)
         if line is None:
             continue
         games += card.finished

@@ -14,7 +14,7 @@ def brief_names(labels: Sequence[str]) -> list[str]:
 
 
 def _brief(label: str, labels: Sequence[str]) -> str:
-    [start] = short_labels([label], _LETTERS)
+    start = short_labels([label], _LETTERS)[0].removesuffix("…")
     if start == label:
         return label
     alike = [other for other in labels if other != label and other.startswith(start)]

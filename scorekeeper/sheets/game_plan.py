@@ -69,9 +69,11 @@ class _Layout:
         self.small_print_height = balanced_height(self.small_print, self.area.width, self.columns)
         self.results_height = game_summary.results_height(card, self.area.width)
 
-        state = "" if card.finished else " · unfinished"
+        state = (
+            f" · ended after hole {card.last_hole}" if card.ended_early else "" if card.finished else " · unfinished"
+        )
         self.caption = f"{_caption(card)} · {describe.summary(card.game.rules)}{state}"
-        words = headline(card) or "Golf"
+        words = headline(card) or "Scorecard"
         self.headline = Text(words, largest_size([words], (26, 22, 18, 14, 12), self.area.width - 9), "bold green left")
         self.headline_height = text_height(words, self.headline.size, self.area.width - 9, True)
         self.first_top = self.area.y + self.headline_height + text_height(self.caption, 9, self.area.width) + 2.2

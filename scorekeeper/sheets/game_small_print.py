@@ -6,7 +6,7 @@ from dataclasses import replace
 from scorekeeper.golf import describe
 from scorekeeper.golf.cards import JOKER
 from scorekeeper.golf.scorecard import Scorecard, explain_extras
-from scorekeeper.golf.text import signed
+from scorekeeper.golf.text import listed, signed
 from scorekeeper.sheets import working
 from scorekeeper.sheets.brief_names import brief_names
 from scorekeeper.sheets.game_summary import COLUMNS, HEADING
@@ -44,7 +44,7 @@ def _key(card: Scorecard, cramped: Collection[Place]) -> str:
     hands = [cell.cards for cell in cells.values() if cell.cards]
     earning = [place for place, cell in cells.items() if working.earned(cell)]
     example = next((working.hand_sum(cells[place]) for place in earning if place not in cramped), "")
-    noted = any(cell.entry.adjust or cell.entry.note or cell.out_result for cell in cells.values())
+    noted = any(cell.entry.adjust or cell.entry.note for cell in cells.values())
     carry_on = ", adding on from “So far”" if "So far" in lines else ""
     sentences = {
         "A ring marks the hole’s best score, and a dark corner its dealer.": True,
@@ -55,6 +55,7 @@ def _key(card: Scorecard, cramped: Collection[Place]) -> str:
         f"A sum such as {example} is the cards that count, then the points for a set or bonus.": example,
         "A star is a Joker.": any(JOKER in hand.hand.ranks for hand in hands),
         "A small “out” is who went out.": any(cell.went_out for cell in cells.values()),
+        "The notes say what that did to a score.": any(cell.out_result for cell in cells.values()),
         f"For {working.SEE_NOTES}, see the notes.": noted or cramped,
         "A score without cards was typed as a total.": hands
         and any(cell.points is not None and not cell.cards for cell in cells.values()),
@@ -79,7 +80,11 @@ def _notes(whole: Scorecard, cramped: Collection[Place]) -> list[str]:
             notes.append(f"{line.label} left after hole {player.until_hole}.")
     if card.finished and card.last_hole < card.game.rules.holes:
         notes.append(f"The game ended after hole {card.last_hole}.")
+    played = max((hole.number for hole in card.holes if hole.counted and hole.complete), default=0)
     for hole in card.holes:
+        if hole.missing and hole.number < played:
+            missing = listed(players[seat].label for seat in hole.missing)
+            notes.append(f"Hole {hole.number} is waiting for {missing}, so the standings leave it out.")
         for cell in filter(None, hole.cells):
             hand = cell.cards.explanation if cell.cards and (hole.number, cell.seat) in cramped else ""
             if words := ". ".join(filter(None, (hand, explain_extras(cell, card)))):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from scorekeeper.golf.rules import MOST_HOLES
 from scorekeeper.golf.scorecard import Scorecard, ScoredCell, ScoredHole, Standing
 from scorekeeper.golf.text import ordinal, signed
 from scorekeeper.sheets import grid, working
@@ -34,7 +35,7 @@ def table_lines(card: Scorecard) -> list[Line]:
     """The table from top to bottom. Holes played after the game's end come under the total."""
     lines: list[Line] = ["Start"] if any(line.player.start_total for line in card.players) else []
     played = _last_complete(card)
-    for hole in card.holes[: card.last_hole]:
+    for hole in card.holes[: _last_row(card)]:
         lines.append(hole)
         if card.last_hole == 18 and hole.number % 9 == 0:
             lines.append("Out" if hole.number == 9 else "In")
@@ -183,6 +184,13 @@ class GameTable:
 
 def _cards_width(card: Scorecard, card_size: float) -> float:
     return card.game.rules.columns * PITCH_ACROSS * card_size * POINT + _CARDS_PADDING
+
+
+def _last_row(card: Scorecard) -> int:
+    """A game to a limit will end long before its 36th hole, so it gets only a few empty rows."""
+    if not card.game.rules.limit or card.last_hole < MOST_HOLES:
+        return card.last_hole
+    return max(9, max((hole.number for hole in card.holes if hole.started), default=0) + 5)
 
 
 def _last_complete(card: Scorecard) -> int:

@@ -173,7 +173,7 @@ def _games_in(file: Path) -> int | None:
     """None if the file is not one of our databases."""
     try:
         with closing(sqlite3.connect(f"{file.resolve().as_uri()}?immutable=1", uri=True)) as connection:
-            return int(connection.execute("SELECT count(*) FROM games").fetchone()[0])
+            return int(connection.execute("SELECT count(watch_token) FROM games").fetchone()[0])
     except sqlite3.Error:
         return None
 

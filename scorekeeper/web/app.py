@@ -79,6 +79,7 @@ def _prepare_templates(app: Flask) -> None:
         describe=describe.describe,
         in_brief=describe.in_brief,
         headline=scorecard.headline,
+        progress=scorecard.progress,
         remarks=scorecard.remarks,
         explain_extras=scorecard.explain_extras,
         rules_parameter=rules_parameter,

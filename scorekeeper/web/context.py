@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from flask import Response, after_this_request, current_app, request
+from flask import Response, after_this_request, current_app, g, request
 
 from scorekeeper.settings import Settings
 from scorekeeper.store.games import Store, StoredGame, is_token, new_token
@@ -22,7 +22,7 @@ def settings() -> Settings:
 def device() -> str:
     """This browser's random id. Safari clears script storage after a week; a cookie renewed at each visit lasts."""
     known = request.cookies.get(DEVICE_COOKIE, "")
-    device_id = known if is_token(known) else new_token()
+    device_id: str = g.setdefault("device", known if is_token(known) else new_token())
 
     @after_this_request
     def renew(response: Response) -> Response:

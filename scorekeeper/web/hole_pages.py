@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
-from wtforms import Form, FormField, HiddenField, RadioField, StringField
+from wtforms import BooleanField, Form, FormField, HiddenField, RadioField, StringField
 
 from scorekeeper.golf.cards import Hand
 from scorekeeper.golf.describe import example_hand
@@ -27,6 +27,7 @@ class HandForm(Form):
     hand = StringField()
     adjust = NumberField("Points to add", -MOST_POINTS, MOST_POINTS)
     note = LineField("Why", LONGEST_NOTE)
+    keep_theirs = BooleanField("Keep theirs")
     base = HiddenField()
     shown = HiddenField()
     """What the fields held when the page was drawn: only changed hands are written."""
@@ -116,7 +117,7 @@ def _writes(form: HoleForm, game: Game, number: int) -> list[Write]:
                 form.form_errors.append(f"{player.name} is no longer in this hole, so their hand was left out.")
             continue
         fields = form.hand_of(player.id)
-        if fields.typed == fields.shown.data or fields.errors:
+        if fields.typed == fields.shown.data or fields.errors or fields.keep_theirs.data:
             continue
         try:
             hand = parse_hand_or_total(fields.hand.data or "", game.rules)

@@ -2,9 +2,10 @@
 
 from flask import request
 from werkzeug.datastructures import MultiDict
-from wtforms import Form, SelectField, StringField
+from wtforms import Form, HiddenField, SelectField, StringField
 
 from scorekeeper.golf import changes
+from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import LONGEST_NAME, LONGEST_TITLE, MOST_PLAYERS, MOST_START_TOTAL, Game, Player
 from scorekeeper.golf.rules import MOST_HOLES, Rules
 from scorekeeper.golf.scorecard import Scorecard
@@ -50,6 +51,12 @@ class SeatsForm(TableForm):
             line.player.id: LineField(f"Seat {line.seat + 1}", LONGEST_NAME, default=line.player.name)
             for line in card.players
         }
+        if posted:
+            # A name that was not touched follows another phone's renaming, rather than undoing it.
+            posted = MultiDict(posted)
+            for player in card.game.players:
+                if posted.get(f"{action}-{player.id}") == posted.get(f"shown-{player.id}"):
+                    posted[f"{action}-{player.id}"] = player.name
         form: TableForm = type("SeatsForm", (SeatsForm,), fields)(card, action, posted)
         return form
 
@@ -82,10 +89,12 @@ class JoinForm(TableForm):
     from_hole = NumberField("First hole", 1, MOST_HOLES, required=True)
     start_total = NumberField("Starting total", -MOST_START_TOTAL, MOST_START_TOTAL)
     seat = SelectField("Sits after")
+    offered = HiddenField()
+    """The starting total that the page suggested, until the table has been warned about it."""
 
     def start(self) -> dict[str, object]:
         worst = changes.worst_total(self.card.game, self.hole)
-        return {"from_hole": self.hole, "start_total": worst, "seat": str(len(self.card.players))}
+        return {"from_hole": self.hole, "start_total": worst, "offered": worst, "seat": str(len(self.card.players))}
 
     def offer(self) -> None:
         self.seat.choices = choices({str(line.seat + 1): line.label for line in self.card.players})
@@ -96,7 +105,16 @@ class JoinForm(TableForm):
 
     def apply(self, game: Game) -> Game:
         from_hole, seat = self.from_hole.number or 1, int(self.seat.data)
-        return changes.join(game, self.name.data or "", from_hole, self.start_total.number, seat)
+        start_total = self.start_total.number
+        if str(start_total) == self.offered.data:
+            if self.hole < from_hole <= game.rules.holes:
+                self.offered.data = ""
+                raise GolfError(
+                    f"Hole {from_hole - 1} isn’t finished, so that starting total may give them a free hole. "
+                    f"Add them when hole {from_hole} begins, or add them again now to keep it."
+                )
+            start_total = None  # The worst as it stood at their first hole.
+        return changes.join(game, self.name.data or "", from_hole, start_total, seat)
 
 
 class LeaveForm(TableForm):

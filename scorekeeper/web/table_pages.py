@@ -13,7 +13,7 @@ from scorekeeper.golf.scorecard import scorecard
 from scorekeeper.golf.text import parse_number
 from scorekeeper.store.errors import UnavailableError
 from scorekeeper.store.games import StaleError, StoredGame
-from scorekeeper.web.context import remembered, store
+from scorekeeper.web.context import device, remembered, store
 from scorekeeper.web.rules_form import RulesForm
 from scorekeeper.web.table_forms import TableForm, table_forms
 
@@ -70,7 +70,9 @@ def _rules_page(stored: StoredGame, form: RulesForm, base: int) -> str:
 @blueprint.get("/change-rules")
 def rules_form(token: str) -> str:
     stored = store().find(token).editable()
-    return _rules_page(stored, RulesForm.showing(stored.game.rules), stored.game.version)
+    form = RulesForm.showing(stored.game.rules)
+    form.holes.data = str(stored.game.rules.holes)  # Left blank, it would follow a change of points limit.
+    return _rules_page(stored, form, stored.game.version)
 
 
 @blueprint.post("/change-rules")
@@ -116,5 +118,11 @@ def delete(token: str) -> ResponseReturnValue:
 @blueprint.post("/new-link")
 def replace_link(token: str) -> ResponseReturnValue:
     stored = remembered(store().replace_edit_link(token))
+    # The rematches have new links too, and this phone may go on scoring those that it has opened.
+    opened, game = {other.id for other in store().opened_on(device())}, store().find_rematch(stored.link)
+    while game and game.can_edit:
+        if game.id in opened:
+            remembered(game)
+        game = store().find_rematch(game.link)
     flash("The old link to score no longer works. Share has the new one.")
     return redirect(url_for("games.page", token=stored.link), 303)

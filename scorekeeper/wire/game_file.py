@@ -130,7 +130,8 @@ def _with_hole(game: Game, number: int, given: dict[str, Any]) -> Game:
     with located(f"Hole {number}"):
         hands = [None] * len(game.players) if given.get("hands") is None else as_list(given["hands"], "“hands”")
         if len(hands) != len(game.players):
-            raise GolfError(f"{len(hands)} hands for {len(game.players)} players; use null for a hand not yet entered.")
+            count = f"{len(hands)} hand{'s' * (len(hands) != 1)}"
+            raise GolfError(f"{count} for {len(game.players)} players; use null for a hand not yet entered.")
         adjustments = _adjustments(game, given.get("adjustments"))
         out, dealer = (_seated(game, given, key) for key in ("went_out", "dealer"))
     entries = {}

@@ -53,7 +53,7 @@ def write_csv(card: Scorecard) -> bytes:
             "Running total": line.total,
             "Place": line.place if card.settled else None,
         }
-        for line in card.ranking
+        for line in (card.ranking if card.settled else card.players)
     ]
     text = io.StringIO()
     writer = csv.DictWriter(text, _COLUMNS)

@@ -61,4 +61,9 @@ for (const preset of presets) {
   });
 }
 root.addEventListener("input", showExample);
+// Going Back restores the fields without an input event.
+addEventListener("pageshow", () => {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (visit?.type === "back_forward") setTimeout(() => root.dispatchEvent(new Event("input", { bubbles: true })));
+});
 markPreset();

@@ -82,7 +82,7 @@ def test_an_unused_seat_is_removed(table):
 @pytest.mark.parametrize(
     ("method", "path", "body", "status", "cause"),
     [
-        ("PUT", "/rules", {"rules": "four-card"}, 422, "Hole 1, North: 6 cards"),
+        ("PUT", "/rules", {"rules": "four-card"}, 422, "Hands of 6 cards"),
         ("PUT", "/rules", {"rules": {"wild": 1}}, 422, "wild"),
         ("PATCH", "", {"date": "Friday"}, 422, "year-month-day"),
         ("PUT", "/end", {"after": 10}, 422, "1 to 9"),

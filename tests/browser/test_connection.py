@@ -166,3 +166,12 @@ def test_another_phones_entry_is_asked_for_within_three_seconds(open_phone, new_
     enter_elsewhere(server, game, 1, "p2", 7)
     phone.page.clock.run_for(2000)
     phone.expect_scores(1, None, 7, None, None)
+
+
+def test_the_out_of_reach_notice_goes_when_the_server_is_back(open_phone, new_game):
+    phone = open_phone(new_game(holes=9))
+    phone.page.context.set_offline(True)
+    phone.tap(phone.page.get_by_role("link", name="Download the PDF"))
+    phone.expect_text("#notice", "out of reach")
+    phone.page.context.set_offline(False)
+    expect(phone.page.locator("#notice")).to_be_hidden()

@@ -1,5 +1,6 @@
 """A tap too many, or in the wrong place, changes nothing that the person did not mean."""
 
+import pytest
 from playwright.sync_api import expect
 
 from scorekeeper.golf.rules import preset
@@ -116,3 +117,73 @@ def test_on_a_small_phone_every_answer_and_every_total_is_in_view(open_phone, ne
     phone = open_phone(game, SMALL)
     for part in phone.page.locator(".answer, #scores .total").all():
         expect(part).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize(("answer", "headline"), [("Save it", "Ben wins with 15"), ("As it was", "Ana wins with 12")])
+def test_a_whole_change_that_was_left_unsaved_is_asked_about(open_phone, server, answer, headline):
+    game = {"players": ["Ana", "Ben"], "rules": {"holes": 1}, "holes": [{"hands": [TWELVE, 15]}]}
+    phone = open_phone(server.create(game))
+    phone.open(1, 0)
+    phone.press("Q")
+    phone.button("Scorecard")
+    phone.expect_text("#question", "Your change to Ana’s hole 1 is not saved yet.")
+    phone.button(answer)
+    expect(phone.page.locator("#question")).to_be_hidden()
+    phone.expect_text("#headline", headline)
+
+
+def test_while_a_hole_has_nobody_out_the_next_holes_button_names_its_hole(open_phone, new_game):
+    phone = open_phone(new_game(names=["Ana", "Ben"], rules=preset("doubled")))
+    phone.press(f"{TWELVE} {NINE}")
+    expect(phone.key("out")).to_have_text("Ana went out in hole 2")
+
+
+def test_undo_takes_back_a_tap_before_a_hand_and_says_what_a_hand_was(open_phone, new_game):
+    phone = open_phone(new_game())
+    phone.press(f"{TWELVE} A 8 undo")
+    phone.expect_entering("Ben", 1, "A")
+    phone.expect_scores(1, 12, None, None, None)
+    phone.press("undo undo")
+    phone.expect_entering("Ana", 1, "")
+    phone.expect_text("#notice", f"Undid the change to Ana’s hole 1, which was {TWELVE}.")
+
+
+def test_typing_over_a_hand_that_was_only_looked_at_is_announced(open_phone, new_game):
+    phone = open_phone(new_game())
+    phone.press(TWELVE)
+    phone.open(1, 0)
+    expect(phone.key("next")).to_have_text("Done")
+    phone.press(NINE)
+    phone.expect_text("#notice", "Changed Ana’s hole 1 from 12 to 9.")
+
+
+def adjust(phone, points):
+    phone.button("Adjust")
+    phone.page.get_by_label("Points", exact=True).fill(str(points))
+    phone.button("Save")
+
+
+def test_after_adjusting_an_old_hand_entry_resumes(open_phone, new_game):
+    phone = open_phone(new_game(names=["Ana", "Ben"]))
+    phone.press(f"{TWELVE} {NINE}")
+    phone.open(1, 0)
+    adjust(phone, 5)
+    phone.press(NINE)
+    phone.expect_totals([26, 9])
+
+
+def test_undoing_an_adjustment_in_the_middle_of_a_hand_is_no_conflict(open_phone, new_game):
+    phone = open_phone(new_game())
+    phone.press("K 7 Q")
+    adjust(phone, 5)
+    phone.press("undo 2 7 4")
+    phone.expect_sync("saved")
+    phone.expect_scores(1, 12, None, None, None)
+
+
+def test_the_o_key_marks_the_hand_being_typed_or_else_the_one_just_scored(open_phone, new_game):
+    phone = open_phone(new_game())
+    phone.page.keyboard.type("K7Q274o")
+    expect(phone.cell(1, 0)).to_have_attribute("data-marks", "dealer out")
+    phone.page.keyboard.type("9o")
+    expect(phone.cell(1, 1)).to_have_attribute("data-marks", "out")

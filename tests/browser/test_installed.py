@@ -102,3 +102,14 @@ def test_from_the_home_screen_a_pdf_opens_beside_the_game(open_phone, new_game):
     phone.tap("text=Print from the browser")
     phone.tap("text=Back to the game")
     phone.page.wait_for_url(f"**/games/{game['token']}")
+
+
+def test_a_deleted_game_leaves_no_copy_on_the_phone_that_deleted_it(open_phone, new_game):
+    phone = open_phone(game := new_game(holes=1))
+    until(phone, KEPT)
+    path = f"/games/{game['token']}"
+    phone.page.goto(f"{phone.page.url}/delete")
+    phone.button("Delete it for everyone")
+    phone.expect_text("main", "The game has been deleted.")
+    until(phone, f"caches.match('{path}', {{ignoreVary: true}}).then(kept => !kept)")
+    assert phone.page.evaluate("Object.keys(localStorage)") == []

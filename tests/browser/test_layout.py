@@ -118,3 +118,37 @@ def test_no_screen_has_an_axe_violation_or_scrolls_sideways(open_phone, new_game
         phone.page.goto(origin + path)
         phone.page.locator("details").evaluate_all("all => all.forEach(details => { details.open = true })")
         check()
+
+
+def test_names_are_whole_wherever_they_fit(open_phone, new_game):
+    names = ["Catherine", "Christopher", "Alexandra", "Bo"]
+    phone = open_phone(new_game(names=names), LAPTOP)
+    expect(phone.page.locator("#scores .short")).to_have_text(names)
+    phone.page.set_viewport_size({"width": SMALL[0], "height": SMALL[1]})
+    expect(phone.page.locator("#scores .short").nth(1)).to_have_text("Christ…")
+
+
+def test_a_tv_keeps_the_hole_being_played_in_view(open_phone, new_game):
+    game = new_game(rules=Rules.from_dict({"holes": 18}), holes=14)
+    phone = open_phone(f"/games/{game['watch_token']}", LAPTOP)
+    for part in (phone.cell(15, 0), phone.page.locator("#headline")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_long_explanation_of_ten_cards_leaves_the_keys_and_totals_in_view(open_phone, new_game):
+    rules = {"cards": 10, "cancel": ["any_pair"], "matched": {"2": "keep", "K": -10}, "kind_bonus": {"4": -20}}
+    phone = open_phone(new_game(rules=Rules.from_dict(rules)), SMALL)
+    phone.press("K K K K 2 2 2 9 10 J")
+    phone.expect_text("#last", "4 Kings −20")
+    assert out_of_view(phone, "#scores .total, #keys button:not(.total-key, [data-key=Joker]), #last-hand") == []
+
+
+def test_going_back_to_the_start_form_shows_the_rules_that_it_holds(open_phone):
+    phone = open_phone("/")
+    phone.tap("summary >> nth=0")
+    phone.button("Jokers −5")
+    phone.expect_text("[data-rules-summary]", "jokers −5")
+    phone.tap("text=A link to these rules")
+    phone.page.wait_for_url("**/rules?*")
+    phone.page.go_back()
+    phone.expect_text("[data-rules-summary]", "jokers −5")

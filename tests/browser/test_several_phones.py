@@ -141,3 +141,15 @@ def test_opened_as_localhost_the_share_screen_gives_an_address_that_others_can_r
         for code in phone.page.locator("#share img").all():
             code.scroll_into_view_if_needed()
             code.evaluate("image => image.decode()")
+
+
+def test_a_players_phone_stays_theirs_to_the_end_and_through_a_rematch(open_phone, server):
+    phone = open_phone(game := server.create({"players": ["Ana", "Ben"], "rules": {"holes": 1}}))
+    phone.button("Menu")
+    phone.tap(phone.page.locator("#me").get_by_role("button", name="Ben"))
+    phone.press(TWELVE)
+    expect(phone.key("K")).to_be_hidden()
+    enter_elsewhere(server, game, 1, "p1", 3)
+    with phone.page.expect_navigation():
+        phone.button("Rematch")
+    phone.expect_entering("Ben", 1, "")

@@ -44,7 +44,7 @@ def test_a_joiner_starts_level_with_the_worst_and_past_dealers_stand():
 
 
 def test_nobody_can_leave_before_a_hand_of_theirs():
-    with pytest.raises(GolfError, match="Hole 3, Ben: Ben leaves after hole 2"):
+    with pytest.raises(GolfError, match="Ben has a hand in hole 3"):
         changes.set_holes_played(played_game(holes=3), "p2", 1, 2, 0)
 
 
@@ -71,7 +71,7 @@ def test_new_rules_rescore_cards_and_leave_typed_totals():
 @pytest.mark.parametrize(
     ("rules", "cause"),
     [
-        ({"cards": 4, "values": {"Joker": -2}}, "Hole 2, Ana: 6 cards; this game needs 4"),
+        ({"cards": 4, "values": {"Joker": -2}}, "Hands of 6 cards .* can’t change to 4"),
         ({}, "Hole 2, Ana: The hand has a Joker"),
         ({"holes": 1, "values": {"Joker": -2}}, "Hole 2 has hands in it"),
     ],

@@ -109,3 +109,9 @@ def test_words_are_read_in_any_case():
     rules = {"matched": {"two": " KEEP "}, "cancel": ["Row"], "going_out": {"beaten": {"times": "Worst"}}}
     read = Rules.from_dict(rules)
     assert (read.matched, read.cancel, read.going_out.beaten.times) == ((("2", "keep"),), ("row",), "worst")
+
+
+def test_rules_that_can_never_apply_are_not_described():
+    idle = Rules.from_dict({"cancel": [], "matched": {"2": "keep", "K": -10}, "kind_bonus": {"4": -20}})
+    plain = Rules.from_dict({"cancel": []})
+    assert (describe(idle), len(worked_examples(idle))) == (describe(plain), 1)

@@ -139,3 +139,18 @@ def test_someone_who_stays_until_a_limit_ends_the_game_keeps_their_place():
     players = [{"name": "North", "until_hole": 2}, "East", "South"]
     card = card_of([10, 30, 15], [10, 25, 15], players=players, rules={"limit": 50})
     assert (card.finished, standings(card)) == (True, [(20, 1), (55, 3), (30, 2)])
+
+
+def test_a_game_ended_early_is_a_win_but_nobodys_best_game():
+    cards = [card_of([9, 9, 9], [1, 2, 3], rules={"holes": 2}), card_of([1, 2, 3], rules={"holes": 2}, ended_after=1)]
+    north = records(cards)[0]
+    assert (north.wins, north.best_game, north.totals) == (2, 10, (10, None))
+
+
+def test_the_worst_hand_is_not_said_to_be_replaced_by_itself():
+    card = card_of({"hands": [30, 5, 9], "went_out": 0}, rules={"going_out": {"beaten": {"times": "worst"}}})
+    assert explain_extras(card.holes[0].cells[0], card) == "30, already the hole’s worst: East had 5"
+
+
+def test_a_name_that_is_cut_short_shows_it():
+    assert column_heads(("Catherine", "Bob", "Cy", "Di")) == ("Cather…", "Bob", "Cy", "Di")

@@ -172,11 +172,12 @@ def test_standings_have_whole_names_and_the_chart_leads_to_them(printed):
 
 def test_names_that_differ_only_in_the_middle_are_told_apart_by_column():
     names = ["Wolfeschlegelsteinhausen", "Christopher A. Williams", "Christopher B. Williams"]
-    assert brief_names(names) == ["Wolfeschlegels…", "Christopher… (column 2)", "Christopher… (column 3)"]
+    assert brief_names(names) == ["Wolfeschlege…", "Christopher… (column 2)", "Christopher… (column 3)"]
 
 
 def test_a_game_to_a_limit_has_its_totals_so_far_under_the_last_hole_played(printed):
     pages = printed(GameSheet(played_game(rules=Rules.from_dict({"limit": 100}), holes=2)))
+    assert len(pages) == 1
     assert 0 < pages[0].run("So far").top - pages[0].run("Hole").top < 45
     assert pages[-1].run("Winner").top > pages[-1].run("Total").top
 
@@ -207,3 +208,9 @@ def test_a_hole_that_is_not_counted_has_no_ring(printed):
 def test_twelve_players_have_their_standings_on_the_first_page(printed, paper):
     first, second = printed(GameSheet(played_game(NAMES), paper))
     assert ("Standings" in first.text, "Standings" in second.text) == (True, False)
+
+
+def test_a_gap_and_an_early_end_are_explained(printed):
+    gap = all_text(printed(GameSheet(played_game(holes=4).with_entry(3, "p1", Entry()))))
+    assert "Hole 3 is waiting for Ana, so the standings leave it out." in gap
+    assert "nine holes · ended after hole 4" in all_text(printed(GameSheet(eventful_game())))

@@ -147,6 +147,10 @@ def test_a_backup_replaces_neither_another_kind_of_file_nor_games_with_none(file
         stored = store.create(new_game(["North", "East"]))
         with pytest.raises(StoreError, match="is not a backup"):
             store.database.backup(notes)
+        with closing(sqlite3.connect(tmp_path / "chess.db")) as other:
+            other.execute("CREATE TABLE games (moves)")
+        with pytest.raises(StoreError, match="is not a backup"):
+            store.database.backup(tmp_path / "chess.db")
         copy = tmp_path / "copy"
         assert store.database.backup(copy) == 1
         store.delete(stored.link)

@@ -50,3 +50,13 @@ def test_the_form_asks_once_who_went_out(client, game_path):
     assert submit(client, f"{path}/holes/1", "went_out").location == f"{path}?scored=1"
     submit(client, f"{path}/holes/1", "went_out", went_out="p4")
     assert scores(client, path) == [1, 2, 3, 8]
+
+
+def test_keeping_their_hand_still_saves_the_others(client, game_path):
+    path = game_path(holes=0)
+    form = fields_of(client.get(f"{path}/holes/1"), "went_out")
+    client.put(f"/api{path}/holes/1/players/p1", json={"hand": 9})
+    conflict = client.post(f"{path}/holes/1", data=form | {"p1-hand": "K7Q274", "p2-hand": "5"})
+    assert 'name="p1-keep_theirs"' in conflict.text
+    client.post(f"{path}/holes/1", data=fields_of(conflict, "went_out") | {"p1-keep_theirs": "y"})
+    assert scores(client, path) == [9, 5, None, None]

@@ -85,6 +85,7 @@ def test_rules_survive_link_form_game_export_and_form(client):
         assert exported["rules"] == rules.to_dict()
         imported = client.post("/api/games", json=exported).json["token"]
         again = fields_of(client.get(f"/games/{imported}/change-rules"), "base")
+        assert again.pop("holes") == str(rules.holes), "spelt out, so that a change of limit leaves it alone"
         assert again.items() - {("base", "0")} <= form.items()
         client.delete_cookie(DEVICE_COOKIE)
 

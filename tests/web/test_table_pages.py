@@ -72,7 +72,7 @@ def test_dealer_title_and_an_unused_seat(client, game_path):
 @pytest.mark.parametrize(
     ("action", "typed", "cause"),
     [
-        ("leave", {"player": "p2", "until_hole": "1"}, "Hole 2, Ben"),
+        ("leave", {"player": "p2", "until_hole": "1"}, "Ben has a hand in hole 3"),
         ("join", {"name": "Eli", "from_hole": "12"}, "no hole 12"),
         ("length", {"holes": "2"}, "Hole 3 has hands"),
         ("title", {"title": "Cabin", "date": "soon"}, "year-month-day"),
@@ -109,7 +109,7 @@ def test_new_rules_are_previewed_before_they_apply(client, game_path):
 
 def test_rules_that_stored_hands_cannot_meet_are_refused(client, game_path):
     response = submit(client, f"{game_path(holes=1)}/change-rules", "base", layout="4")
-    assert (response.status_code, "Hole 1, Ana: 6 cards; this game needs 4" in text_of(response)) == (422, True)
+    assert (response.status_code, "this game can’t change to 4" in text_of(response)) == (422, True)
 
 
 def test_two_phones_that_tap_rematch_reach_the_same_game(app, client, game_path):
@@ -153,3 +153,48 @@ def test_deleting_and_replacing_the_link_are_confirmed_first(client, game_path):
     assert (client.get(path).status_code, client.get(new_path).status_code) == (404, 200)
     client.post(f"{new_path}/delete")
     assert client.get(new_path).status_code == 404
+
+
+def test_a_joiners_offered_total_follows_their_first_hole(client, game_path):
+    path = game_path(holes=3)
+    warned = change(client, path, "join", name="Eli", from_hole="6")
+    assert (warned.status_code, "may give them a free hole" in text_of(warned)) == (422, True)
+    assert client.post(f"{path}/table", data=fields_of(warned, "join")).status_code == 303
+    change(client, path, "join", name="Fay", from_hole="2")
+    state = state_at(client, path)
+    assert state["players"][-1]["start_total"] == max(entry["score"] for entry in state["holes"][0]["entries"])
+
+
+def test_a_finished_game_offers_no_joining_or_leaving(client, game_path):
+    page = text_of(client.get(f"{game_path()}/table"))
+    assert ("This game is over" in page, "Someone joins" in page, "Someone leaves" in page) == (True, False, False)
+
+
+def test_saving_names_from_a_stale_page_keeps_another_phones_renaming(client, game_path):
+    path = game_path(holes=1)
+    form = fields_of(client.get(f"{path}/table"), "seats") | {"seats-p1": "Annie"}
+    change(client, path, "seats", p2="Robert")
+    stale = client.post(f"{path}/table", data=form)
+    assert stale.status_code == 409
+    client.post(f"{path}/table", data=fields_of(stale, "seats"))
+    assert list(standings(client, path)) == ["Annie", "Robert", "Cleo", "Dev"]
+
+
+def test_someone_who_leaves_as_the_game_ends_is_not_in_the_rematch(client, game_path):
+    path = game_path(holes=2)
+    change(client, path, "leave", player="p1")
+    change(client, path, "end")
+    assert list(standings(client, client.post(f"{path}/rematch").location)) == ["Ben", "Cleo", "Dev"]
+
+
+def test_the_phone_that_replaces_a_link_can_still_score_the_rematch(client, game_path):
+    path = game_path()
+    client.post(f"{path}/rematch", follow_redirects=True)
+    rematch = client.get(f"{client.post(f'{path}/new-link').location}/next").location
+    assert f'href="{rematch}"' in client.get("/").text
+
+
+def test_the_home_page_counts_towards_a_points_limit(client):
+    game = client.post("/api/games", json={"players": ["Ana", "Ben"], "rules": {"limit": 100}}).json
+    client.get(f"/games/{game['token']}")
+    assert "Hole 1, to 100" in text_of(client.get("/"))

@@ -40,7 +40,7 @@ def test_a_file_is_read_however_it_was_saved(encoding, newline):
         ({"holes": [{"hands": [1000, 1]}]}, "Hole 1, Ana: A total must be from −999 to 999"),
         ({"holes": [{"hands": [1.5, 1]}]}, "Hole 1, Ana: A total must be a whole number"),
         ({"holes": [{"hands": [True, 1]}]}, "Hole 1, Ana: A hand is cards as text"),
-        ({"holes": [{"hands": [1]}]}, "Hole 1: 1 hands for 2 players"),
+        ({"holes": [{"hands": [1]}]}, "Hole 1: 1 hand for 2 players"),
         ({"holes": [{"went_out": 2}]}, "Hole 1: “went_out” must be a seat from 0 to 1"),
         ({"players": ["Ana", {"name": "Ben", "from_hole": 2}], "holes": [{"hands": [1, 1]}]}, "Hole 1, Ben: Ben joins"),
         ({"ended_after": 10}, "after hole 1 to 9"),

@@ -1,7 +1,7 @@
 /** A real keyboard as the keypad: type `K7Q274`. */
 
 /** @type {Record<string, string>} */
-const ANYWHERE = { BACKSPACE: "back", ENTER: "next", O: "out", U: "undo", ESCAPE: "revert" };
+const ANYWHERE = { BACKSPACE: "back", ENTER: "next", O: "out-latest", U: "undo", ESCAPE: "revert" };
 /** @type {Record<string, string>} */
 const CARDS = { T: "10", 0: "10", "*": "Joker", "=": "total", ARROWLEFT: "left", ARROWRIGHT: "right" };
 const WAIT_FOR_ZERO_MS = 800;

@@ -2,6 +2,7 @@
 import { fitted, handOf, isEmpty, newDraft, withCard, withDigit, withMinus, withoutLast } from "./draft.js";
 import { enteredBefore, isMissing, missingAfter, missingBeside, missingHands } from "./order.js";
 import { scorecard } from "./scorecard.js";
+import { cellName, signed } from "./words.js";
 
 export class Keypad {
   /** Null while the keypad is put away. @type {Draft | null} */
@@ -14,8 +15,10 @@ export class Keypad {
   #skipped = "";
   /** A stored hand that was opened from the scorecard: Back clears it, and goes no further. */
   #correcting = "";
-  /** Why the keypad was put away, if nobody asked for that. */
-  interruption = "";
+  /** This phone's last change when the open hand was last typed in. @type {string | undefined} */
+  #typedAfter;
+  /** What has just happened that the keypad alone would not show. */
+  notice = "";
 
   /** @param {import("./changes.js").Changes} changes */
   constructor(changes) {
@@ -44,6 +47,11 @@ export class Keypad {
     return cells.findLast((cell) => cell && !isMissing(cell));
   }
 
+  /** The last hand, unless a person has since opened another. */
+  get #justScored() {
+    return (!this.#chosen && this.last) || this.cell;
+  }
+
   /** The hand to enter next. */
   get frontier() {
     const { current } = this.card;
@@ -54,10 +62,17 @@ export class Keypad {
     );
   }
 
+  /** Where the keypad goes by itself: on one player's phone, never to someone else's hand. */
+  get #onward() {
+    const { frontier, me } = this;
+    const seated = this.card.players.some(({ player, left }) => player.id === me && !left);
+    return seated && frontier?.player.id !== me ? undefined : frontier;
+  }
+
   /** Goes back to a hand that was half entered when the page was left, or else on to the next. */
   start() {
     const at = this.shelf.get("at");
-    this.#open((this.shelf.get(`draft:${at}`) && this.card.cells.get(at)) || this.frontier);
+    this.#open((this.shelf.get(`draft:${at}`) && this.card.cells.get(at)) || this.#onward);
   }
 
   /** Takes in a change to the game, leaving a hand that is being typed alone. */
@@ -69,9 +84,8 @@ export class Keypad {
     if (!hole && draft.touched) {
       // Moving on would give the rest of these taps to the next player.
       this.#open(undefined);
-      this.interruption = `Another phone took that hand out of hole ${Number.parseInt(draft.cell, 10)}. What you typed is kept, in case it is put back.`;
-    } else if (!hole || (!draft.touched && !this.#chosen && (hole.complete || !hole.counted)))
-      this.#open(this.frontier);
+      this.notice = `Another phone took that hand out of hole ${Number.parseInt(draft.cell, 10)}. What you typed is kept, in case it is put back.`;
+    } else if (!hole || (!draft.touched && !this.#chosen && (hole.complete || !hole.counted))) this.#open(this.#onward);
     else if (!draft.touched && cell.entry.hand === draft.seen)
       this.draft = { ...fitted(draft, this.table), base: this.outbox.base(cell.key) };
     else this.draft = fitted(draft, this.table);
@@ -97,9 +111,10 @@ export class Keypad {
     this.draft = { ...this.draft, cursor: position, retyping: false };
   }
 
-  /** @param {string} key A `data-key`. */
+  /** @param {string} key A `data-key`, or a keyboard's `left`, `right`, `revert` or `out-latest`. */
   press(key) {
     if (key === "undo") return this.#undo();
+    if (key === "out-latest") return this.#toggleOut(this.draft?.touched ? this.cell : this.#justScored);
     if (key === "out-last") return this.#toggleOut(this.last);
     if (!this.draft) return;
     const draft = { ...this.draft, reason: undefined };
@@ -126,10 +141,26 @@ export class Keypad {
 
   /** @param {ScoredCell} cell @param {number} adjust @param {string} note @param {Base} base */
   adjust(cell, adjust, note, base) {
-    const id = this.changes.make(cell.key, { hand: cell.entry.hand, adjust, note }, base);
-    // Otherwise the hand being typed would conflict with this phone's own adjustment.
-    if (this.draft?.cell === cell.key && this.draft.seen === cell.entry.hand) this.#keep({ ...this.draft, base: id });
+    this.changes.make(cell.key, { hand: cell.entry.hand, adjust, note }, base);
     this.refresh();
+    this.#rebase(cell.key);
+    // Staying on a stored hand would let the next cards overwrite it.
+    if (this.draft?.cell === cell.key && !this.draft.touched && this.draft.seen !== null) this.#next();
+  }
+
+  /** Stores a change that was typed over a hand and left there, or drops it. @param {Draft} draft @param {Hand} hand */
+  settle({ cell, base }, hand) {
+    if (hand !== null) this.changes.make(cell, { hand }, base);
+    this.shelf.delete(`draft:${cell}`);
+  }
+
+  /** Keeps a begun hand from conflicting with this phone's own adjustment, or its undoing. @param {string} key */
+  #rebase(key) {
+    const begun = this.shelf.get(`draft:${key}`);
+    if (!begun || begun.seen !== this.card.cells.get(key)?.entry.hand) return;
+    const rebased = { ...begun, base: this.outbox.base(key) };
+    if (this.draft?.cell === key) this.#keep(rebased);
+    else this.shelf.set(`draft:${key}`, rebased);
   }
 
   /** Turns a write that the server refused back into a draft. @param {Write} write */
@@ -145,7 +176,7 @@ export class Keypad {
   /** @param {ScoredCell | undefined} cell */
   #open(cell, chosen = false) {
     this.#chosen = chosen;
-    this.#skipped = this.interruption = "";
+    this.#skipped = this.notice = "";
     this.draft = null;
     if (!cell) return;
     const parked = this.shelf.get(`draft:${cell.key}`);
@@ -159,6 +190,7 @@ export class Keypad {
 
   /** @param {Draft} draft */
   #edit(draft) {
+    this.#typedAfter = this.changes.history.at(-1)?.id;
     this.#keep({ ...draft, touched: !isEmpty(draft) });
   }
 
@@ -195,7 +227,10 @@ export class Keypad {
     }
     const resumed = missingHands(this.card).find((other) => other.key === this.#resume && other.hole >= cell.hole);
     const onwards = saving ? (this.me ? undefined : missingBeside(this.card, cell)) : missingAfter(this.card, cell);
-    this.#open((draft.seen === null ? onwards : resumed) ?? this.frontier);
+    this.#open((draft.seen === null ? onwards : resumed) ?? this.#onward);
+    const points = this.card.cells.get(cell.key)?.points ?? null;
+    if (cell.points !== null && points !== null && points !== cell.points)
+      this.notice = `Changed ${cellName(cell)} from ${signed(cell.points)} to ${signed(points)}.`;
     this.#skipped = saving ? "" : cell.key;
     this.#resume = this.#correcting = "";
   }
@@ -244,11 +279,20 @@ export class Keypad {
   }
 
   #undo() {
+    // The last thing done was a tap in this hand, so that is what is meant.
+    if (this.draft?.touched && this.#typedAfter === this.changes.history.at(-1)?.id)
+      return this.draft.seen === null ? this.#back(this.draft) : this.revert();
     const change = this.changes.undo();
     this.refresh();
-    const cell = this.card.cells.get(change?.cell ?? "");
+    if (!change) return;
+    this.#rebase(change.cell);
+    const cell = this.card.cells.get(change.cell);
     if (cell && isMissing(cell)) this.#open(cell, true);
     // Staying on a hand that has just come back would let the next cards overwrite it.
-    else if (cell && cell.key === this.draft?.cell) this.#open(this.frontier);
+    else if (cell && cell.key === this.draft?.cell) this.#open(this.#onward);
+    const { hand = null } = change.after;
+    const lost = hand !== null && hand !== change.before.hand ? `, which was ${signed(hand)}` : "";
+    const what = cell ? `the change to ${cellName(cell)}` : `who went out in hole ${Number.parseInt(change.cell, 10)}`;
+    this.notice = `Undid ${what}${lost}.`;
   }
 }

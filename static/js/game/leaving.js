@@ -1,6 +1,8 @@
 /** Leaving the page: the outbox goes first, and on plain HTTP a page that fails to load would be a dead end. */
 import { all, today } from "./dom.js";
 
+export const OUT_OF_REACH = "That needs the server, which is out of reach. You can go on scoring here.";
+
 /** @param {import("./sync.js").Sync} sync @param {(message: string) => void} tell */
 export function guardLeaving(sync, tell) {
   /** @param {() => void} go */
@@ -9,7 +11,7 @@ export function guardLeaving(sync, tell) {
     await sync.restart();
     clearTimeout(slow);
     const stuck = sync.trouble && !sync.gone;
-    tell(stuck ? "That needs the server, which is out of reach. You can go on scoring here." : "");
+    tell(stuck ? OUT_OF_REACH : "");
     if (!stuck) go();
   }
 

@@ -5,9 +5,10 @@ import { keepForOffline, shareLink, stayAwake } from "./device.js";
 import { afterPaint, byId, say } from "./dom.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { Keypad } from "./keypad.js";
-import { guardLeaving } from "./leaving.js";
+import { guardLeaving, OUT_OF_REACH } from "./leaving.js";
+import { carryMeOver } from "./me.js";
 import { Outbox } from "./outbox.js";
-import { showSelection } from "./paint-board.js";
+import { fitNames, showSelection } from "./paint-board.js";
 import { paintKeypad } from "./paint-keypad.js";
 import { paintPage } from "./paint-page.js";
 import { nextQuestion } from "./questions.js";
@@ -20,6 +21,7 @@ const BOUNCE_MS = 350;
 const page = byId("game");
 const canEdit = "canEdit" in page.dataset;
 const shelf = new Shelf(page.dataset.shelf ?? "", browserStorage());
+const seriesShelf = new Shelf(`series-${page.dataset.series}`, browserStorage());
 const outbox = new Outbox(shelf, JSON.parse(page.dataset.state ?? ""));
 const keypad = new Keypad(new Changes(outbox));
 const sync = new Sync(outbox, page.dataset.api ?? "", refresh);
@@ -31,7 +33,9 @@ let watched = "";
 let message = byId("notice").textContent?.trim() ?? "";
 
 function refresh() {
+  if (message === OUT_OF_REACH && !sync.trouble) message = "";
   keypad.refresh();
+  carryMeOver(keypad, seriesShelf);
   paint();
   if (!canEdit && !hadRematch && outbox.state.has_rematch && keypad.card.finished)
     location.assign(`${location.pathname}/next`);
@@ -139,6 +143,7 @@ document.addEventListener("visibilitychange", wake);
 addEventListener("online", wake);
 addEventListener("pageshow", (event) => event.persisted && wake());
 addEventListener("storage", (event) => /:(state|write|history)/.test(event.key ?? ":state") && refresh());
+addEventListener("resize", () => fitNames(keypad.card.state));
 new ResizeObserver(showSelection).observe(byId("board"));
 guardLeaving(sync, (text) => {
   message = text;
@@ -152,6 +157,7 @@ if (canEdit) {
       focusHand();
     },
   );
+  carryMeOver(keypad, seriesShelf);
   keypad.start();
 }
 document.body.classList.add("live");

@@ -1,9 +1,10 @@
 /** Draws the scorecard, the standings and the result, touching only what has changed. */
 import { all, byId, children, clone, mark, one, say } from "./dom.js";
-import { brief, counted, headline, ordinal, remarks, signed } from "./words.js";
+import { brief, cellName, counted, headline, ordinal, remarks, signed } from "./words.js";
 
 /** The version of the rules and players that the table's rows and columns were built for. */
 let builtFor = Number(byId("scores").dataset.version);
+let namedFor = -1;
 /** @type {WeakMap<Element, string>} */
 const painted = new WeakMap();
 
@@ -39,12 +40,12 @@ export function paintBoard(card, unsaved) {
   const table = /** @type {HTMLTableElement} */ (byId("scores"));
   for (const [seat, head] of all(table, "thead th").slice(1).entries()) {
     const { player, total, place, left } = card.players[seat];
-    say(one(head, ".short"), player.short);
     say(one(head, ".full"), player.label);
     say(one(head, ".total"), signed(total));
     say(one(head, ".place"), left ? "left" : place && card.settled ? ordinal(place) : "");
     mark(head, "data-leads", place === 1 && card.settled);
   }
+  if (card.state.version !== namedFor) fitNames(card.state);
   for (const hole of card.holes) {
     const row = table.tBodies[0].rows[hole.number - 1];
     const open = hole.counted && (hole.started || hole.number <= (card.current?.number ?? 0));
@@ -56,11 +57,24 @@ export function paintBoard(card, unsaved) {
   const unsavedChanges = [...unsaved].flatMap(([key, status]) => {
     const cell = card.cells.get(key);
     return status === "draft" && cell && cell.score !== null
-      ? `What you typed over ${brief(cell.player)}’s hole ${cell.hole} is not saved.`
+      ? `What you typed over ${cellName(cell)} is not saved.`
       : [];
   });
   const lines = [...unsavedChanges, ...remarks(card)];
   for (const [at, item] of children(byId("remarks"), lines.length, ".remark").entries()) say(item, lines[at]);
+}
+
+/** Heads the columns with the longest form of the names that fits. @param {State} state */
+export function fitNames({ players, version }) {
+  if (version !== builtFor) return;
+  const heads = all(byId("scores"), "thead .short");
+  const isOneLine = (/** @type {Element} */ head) =>
+    head.clientHeight < 2 * Number.parseFloat(getComputedStyle(head).fontSize);
+  for (const form of /** @type {const} */ (["label", "brief", "short"])) {
+    for (const [seat, head] of heads.entries()) say(head, players[seat][form]);
+    if (heads.every(isOneLine)) break;
+  }
+  namedFor = version;
 }
 
 /** @param {Element} link @param {ScoredCell} cell @param {ScoredHole} hole @param {string | undefined} unsaved */

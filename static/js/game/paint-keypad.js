@@ -2,7 +2,7 @@
 import { paintCard, paintHand } from "./cards.js";
 import { byId, children, mark, one, say } from "./dom.js";
 import { handOf, isEmpty } from "./draft.js";
-import { hasEffect, scoreText } from "./scorecard.js";
+import { goingOutMatters, scoreText } from "./scorecard.js";
 import { scoreHand } from "./scoring.js";
 import { brief, explain, explainExtras, isolated, signed, spoken, surplusWarning } from "./words.js";
 
@@ -15,11 +15,15 @@ function paintWentOut(name, cell, where = "") {
   mark(key(name), "aria-pressed", String(cell.wentOut));
 }
 
+/** Whether “went out” could be taken to mean another hole. @param {ScoredCell} cell @param {Scorecard} card */
+function needsItsHole(cell, card) {
+  const before = card.holes[cell.hole - 2];
+  return cell.hole > (card.current?.number ?? 99) || (goingOutMatters(card.state) && before && !before.went_out.player);
+}
+
 /** @param {Draft} draft @param {Scorecard} card */
 function advice(draft, card) {
-  const { beaten, lowest } = card.state.rules.going_out;
-  if (draft.mode === "total")
-    return `The hand’s own total${[beaten, lowest].some(hasEffect) ? ", before going out" : ""}.`;
+  if (draft.mode === "total") return `The hand’s own total${goingOutMatters(card.state) ? ", before going out" : ""}.`;
   return isEmpty(draft) ? "Tap the cards as they lie, top row first." : draft.touched ? "" : "Tap a card to change it.";
 }
 
@@ -67,22 +71,26 @@ export function paintKeypad({ draft, cell, card, table }) {
   say(byId("working"), draft.reason ?? (line || advice(draft, card)));
   mark(byId("working"), "data-alert", Boolean(draft.reason) || hand !== draft.seen);
 
-  paintWentOut("out", cell, cell.hole > (card.current?.number ?? 99) ? ` in hole ${cell.hole}` : "");
+  paintWentOut("out", cell, needsItsHole(cell, card) ? ` in hole ${cell.hole}` : "");
   mark(key("cards"), "aria-pressed", String(byCards));
   mark(key("total"), "aria-pressed", String(!byCards));
-  say(key("next"), draft.touched && whole ? "Save" : "Next");
+  say(key("next"), draft.touched && whole ? "Save" : draft.seen !== null && !draft.touched ? "Done" : "Next");
   mark(key("next"), "data-ready", draft.touched && whole);
 }
 
-/** @param {ScoredCell | undefined} cell @param {Scorecard} card @param {Change | undefined} undoable */
+/** @param {ScoredCell | undefined} cell @param {Scorecard} card @param {boolean} undoable */
 export function paintLast(cell, card, undoable) {
   mark(byId("last"), "hidden", !cell && !undoable);
   paintHand(byId("last-hand"), cell?.cards ?? null, card.state.scoring.columns);
   const score = cell?.score ?? null;
   say(byId("last-score"), cell ? `${brief(cell.player)}: ${score === null ? "not in yet" : signed(score)}` : "");
   say(byId("last-hole"), cell ? `hole ${cell.hole}` : "");
-  const working = cell?.cards ? explain(cell.cards).replace(": ", ":\n") : score === null ? "" : "Typed total";
-  say(byId("last-working"), [working, cell && explainExtras(cell)].filter(Boolean).join(". "));
+  const working = cell?.cards ? explain(cell.cards) : score === null ? "" : "Typed total";
+  const whole = [working, cell && explainExtras(cell)].filter(Boolean).join(". ");
+  // Beside a wide hand, a phone would have room for only a word or two to a line.
+  const below = cell?.cards && (card.state.scoring.columns > 3 || whole.length > 60);
+  say(byId("last-working"), below ? "" : cell?.cards ? whole.replace(/: (?=[^:]*=)/, ":\n") : whole);
+  say(byId("last-below"), below ? `${whole}.` : "");
   // The hand that completes a hole can change someone else's score, or show up a slip in theirs.
   const hole = cell && card.holes[cell.hole - 1];
   const out = hole?.cells.find((other) => other.outResult && other !== cell);
@@ -91,7 +99,4 @@ export function paintLast(cell, card, undoable) {
   if (!document.getElementById("pad")) return;
   mark(key("out-last"), "hidden", !cell);
   if (cell) paintWentOut("out-last", cell);
-  const target = card.cells.get(undoable?.cell ?? "");
-  const what = target ? `${target.player.label}’s hand` : "who went out";
-  mark(key("undo"), "aria-label", `Undo ${what} in hole ${undoable?.cell.split(":")[0]}`);
 }

@@ -38,7 +38,7 @@ export function paintPage(present) {
 function paintAround(scene) {
   const { keypad, canEdit, question, watched } = scene;
   paintStatus(scene);
-  paintLast(canEdit ? keypad.last : keypad.card.cells.get(watched), keypad.card, keypad.changes.history.at(-1));
+  paintLast(canEdit ? keypad.last : keypad.card.cells.get(watched), keypad.card, keypad.changes.history.length > 0);
   if (canEdit) paintQuestion(question, keypad.table.columns);
   paintScores(scene);
 }
@@ -53,7 +53,7 @@ function paintScores({ keypad, canEdit, watched }) {
   paintBoard(card, unsaved);
   paintChart(card.finished && !writes.length && card.state.revision);
   paintSelection(canEdit ? keypad.cell : card.cells.get(watched));
-  if (!canEdit) return;
+  if (!canEdit) return follow(card.current?.number);
   if (frontier) say(byId("resume"), `Enter ${brief(frontier.player)}’s cards`);
   const choices = [{ id: "", label: "Everyone" }, ...card.state.players];
   for (const [at, button] of children(byId("me"), choices.length, ".me").entries()) {
@@ -61,6 +61,15 @@ function paintScores({ keypad, canEdit, watched }) {
     mark(button, "data-me", choices[at].id);
     mark(button, "aria-pressed", String(choices[at].id === keypad.me));
   }
+}
+
+/** @type {number | undefined} */
+let followed;
+
+/** Nobody scrolls a TV. Where that would hide the standings, the page stays put. @param {number | undefined} hole */
+function follow(hole) {
+  if (hole && hole !== followed && getComputedStyle(byId("standings")).position === "sticky") showRow(hole);
+  followed = hole;
 }
 
 /** @param {Scene} scene */
@@ -75,8 +84,5 @@ function paintStatus({ keypad, sync, canEdit, message }) {
   say(byId("sync"), problems ? `${problems} to decide` : writes.length ? waiting : idle);
   const storage =
     canEdit && shelf.failing && "This browser’s storage is full or blocked: keep the page open until all is saved.";
-  say(
-    byId("notice"),
-    message || keypad.interruption || (sync.trouble !== "No connection" && sync.trouble) || storage || "",
-  );
+  say(byId("notice"), message || keypad.notice || (sync.trouble !== "No connection" && sync.trouble) || storage || "");
 }

@@ -1,10 +1,11 @@
-/** What needs a person's answer: a conflict, a refused write, or who went out. One at a time, beside the keypad. */
+/** What needs a person's answer: a conflict, a refused write, an unsaved change, or who went out. */
 import { paintHand } from "./cards.js";
 import { byId, children, mark, one, say } from "./dom.js";
+import { fitted, handOf } from "./draft.js";
 import { valueIn } from "./outbox.js";
-import { hasEffect, scoreText } from "./scorecard.js";
+import { goingOutMatters, scoreText } from "./scorecard.js";
 import { fits } from "./scoring.js";
-import { brief, explainAdjustment, isolated, signed } from "./words.js";
+import { brief, cellName, explainAdjustment, isolated, signed } from "./words.js";
 
 /** @typedef {{label: string, detail?: string, cards?: HandScore | null, choose: () => void}} Answer */
 /** @typedef {{text: string, answers: Answer[]}} Question */
@@ -12,7 +13,30 @@ import { brief, explainAdjustment, isolated, signed } from "./words.js";
 /** @param {import("./keypad.js").Keypad} keypad @returns {Question | undefined} */
 export function nextQuestion(keypad) {
   const [write] = keypad.outbox.problems;
-  return write ? aboutWrite(write, keypad) : whoWentOut(keypad);
+  return write ? aboutWrite(write, keypad) : (aboutUnsavedChange(keypad) ?? whoWentOut(keypad));
+}
+
+/** @param {Hand} hand @param {ScoringTable} table */
+function shownHand(hand, table) {
+  const cards = typeof hand === "string" && fits(hand, table) ? scoreText(hand, table) : null;
+  return { cards, detail: hand === null ? "No hand" : signed(cards?.points ?? hand) };
+}
+
+/**
+ * A whole hand was typed over a stored one, and left without Save. It may be a correction, or a stray tap.
+ * @param {import("./keypad.js").Keypad} keypad @returns {Question | undefined}
+ */
+function aboutUnsavedChange(keypad) {
+  const { card, table } = keypad;
+  for (const draft of keypad.shelf.list("draft:")) {
+    const [cell, hand] = [card.cells.get(draft.cell), handOf(fitted(draft, table), table)];
+    if (!cell || cell === keypad.cell || draft.seen === null || hand === null || hand === cell.entry.hand) continue;
+    const answers = [
+      { label: "Save it", ...shownHand(hand, table), choose: () => keypad.settle(draft, hand) },
+      { label: "As it was", ...shownHand(cell.entry.hand, table), choose: () => keypad.settle(draft, null) },
+    ];
+    return { text: `Your change to ${cellName(cell)} is not saved yet.`, answers };
+  }
 }
 
 /** @param {Write} write @param {import("./keypad.js").Keypad} keypad @returns {Question} */
@@ -23,9 +47,11 @@ function aboutWrite(write, keypad) {
   const name = (id) => isolated(card.state.players.find((player) => player.id === id)?.label ?? "Nobody");
   /** @param {Value} value */
   const shown = ({ hand = null, player, ...extras }) => {
-    const cards = typeof hand === "string" && fits(hand, table) ? scoreText(hand, table) : null;
-    const score = who === "out" ? name(player) : hand === null ? "No hand" : signed(cards?.points ?? hand);
-    return { cards, detail: [score, explainAdjustment(extras)].filter(Boolean).join(". ") };
+    const { cards, detail } = shownHand(hand, table);
+    return {
+      cards,
+      detail: [who === "out" ? name(player) : detail, explainAdjustment(extras)].filter(Boolean).join(". "),
+    };
   };
   const what = who === "out" ? `who went out in hole ${hole}` : `${name(who)}’s hand in hole ${hole}`;
   const [discard, insist] = [() => changes.discard(write.id), () => changes.insist(write)];
@@ -51,7 +77,6 @@ function aboutWrite(write, keypad) {
 
 /** @param {import("./keypad.js").Keypad} keypad @returns {Question | undefined} */
 function whoWentOut({ card, changes, shelf, last }) {
-  const { beaten, lowest } = card.state.rules.going_out;
   /** @type {number[]} */
   const answered = shelf.get("nobody-out") ?? [];
   // A version above 0 means that some phone has answered, unless this one marked a player and took it back.
@@ -63,7 +88,7 @@ function whoWentOut({ card, changes, shelf, last }) {
       !answered.includes(number) &&
       (!went_out.version || number === last?.hole),
   );
-  if (!hole || ![beaten, lowest].some(hasEffect)) return undefined;
+  if (!hole || !goingOutMatters(card.state)) return undefined;
   /** @param {string | null} player */
   const answer = (player) => () => {
     if (!player) shelf.set("nobody-out", [...answered, hole.number]);

@@ -2,7 +2,10 @@
 import { ranksOf, scoreHand } from "./scoring.js";
 
 /** @param {Effect} effect */
-export const hasEffect = (effect) => effect.times !== 1 || effect.plus !== 0;
+const hasEffect = (effect) => effect.times !== 1 || effect.plus !== 0;
+
+/** @param {State} state */
+export const goingOutMatters = ({ rules }) => hasEffect(rules.going_out.beaten) || hasEffect(rules.going_out.lowest);
 
 /** A saved hand replaces only its own hole; each answer from the server replaces them all. @type {WeakMap<Hole, ScoredHole>} */
 const scoredHoles = new WeakMap();

@@ -62,6 +62,10 @@ export class Shelf {
     return [...names].flatMap((name) => this.get(name) ?? []);
   }
 
+  clear() {
+    for (const key of this.#keys()) if (key.startsWith(this.prefix)) this.storage?.removeItem(key);
+  }
+
   /** Makes room by dropping games not opened for a long time, unless they have writes waiting. */
   tidy() {
     this.set("opened", Date.now());

@@ -31,6 +31,9 @@ export const isolated = (name) =>
 /** A name short enough for a button. @param {Player} player */
 export const brief = (player) => isolated(player.brief);
 
+/** @param {ScoredCell} cell */
+export const cellName = (cell) => `${brief(cell.player)}’s hole ${cell.hole}`;
+
 /** @param {HandScore} scored */
 export function explain({ ranks, points, steps, cancelled, kept }) {
   /** @param {number[]} positions */
@@ -57,7 +60,8 @@ export function explain({ ranks, points, steps, cancelled, kept }) {
 function explainGoingOut(own, { effect: { times, plus }, points, beaten, rival }) {
   const multiplied = signed(points - plus);
   const steps = [signed(own)];
-  if (times === "worst") steps.push(`replaced by the hole’s worst, ${multiplied}`);
+  if (times === "worst")
+    steps.push(points - plus === own ? "already the hole’s worst" : `replaced by the hole’s worst, ${multiplied}`);
   else if (times !== 1 && own <= 0) steps.push("not multiplied, as it isn’t above zero");
   else if (times !== 1) {
     const verb = ["wiped", "", "doubled", "tripled"][times];
