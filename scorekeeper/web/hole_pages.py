@@ -1,6 +1,6 @@
 """A hole as a plain form: how a game is played with JavaScript off."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -35,6 +35,11 @@ class HandForm(Form):
     @property
     def typed(self) -> str:
         return "|".join((field.data or "").strip() for field in (self.hand, self.adjust, self.note))
+
+    @property
+    def only_the_hand_changed(self) -> bool:
+        """If so, an adjustment that another phone has made since stays."""
+        return self.typed.endswith("|" + (self.shown.data or "").partition("|")[2])
 
 
 class HoleForm(Form):
@@ -125,15 +130,20 @@ def _writes(form: HoleForm, game: Game, number: int) -> list[Write]:
         except GolfError as error:
             add_error(fields.hand, str(error))
         else:
-            writes.append(_hand_write(number, player.id, entry, parse_number(fields.base.data or "")))
+            base = parse_number(fields.base.data or "")
+            writes.append(_hand_write(number, player.id, entry, base, fields.only_the_hand_changed))
     if form.went_out.data != form.out_shown.data or "asked" in request.form:
         out, base = form.went_out.data or None, parse_number(form.out_base.data or "")
         writes.append(Write(Cell(number), lambda game: game.with_went_out(number, out), base))
     return writes
 
 
-def _hand_write(number: int, player_id: str, entry: Entry, base: int | None) -> Write:
-    return Write(Cell(number, player_id), lambda game: game.with_entry(number, player_id, entry), base)
+def _hand_write(number: int, player_id: str, entry: Entry, base: int | None, only_the_hand: bool) -> Write:
+    def change(game: Game) -> Game:
+        written = replace(game.entry(number, player_id), hand=entry.hand) if only_the_hand else entry
+        return game.with_entry(number, player_id, written)
+
+    return Write(Cell(number, player_id), change, base)
 
 
 def _apply(game: Game, writes: list[Write]) -> Game:
@@ -151,7 +161,9 @@ def _mark_conflicts(form: HoleForm, game: Game, writes: list[Write]) -> dict[str
         except ConflictError as conflict:
             cell = write.cell
             fields = form.hand_of(cell.player) if cell.player else None
-            add_error(fields.hand if fields else form.went_out, f"{conflict} Save again to keep yours.")
+            out = game.went_out(cell.hole).player
+            theirs = "" if fields else f" They chose {game.player(out).name if out else 'nobody'}."
+            add_error(fields.hand if fields else form.went_out, f"{conflict}{theirs} Save again to keep yours.")
             (fields.base if fields else form.out_base).data = str(cell.read(game).version)
             if cell.player:
                 hand = write.change(game).entry(cell.hole, cell.player).hand

@@ -187,3 +187,50 @@ def test_the_o_key_marks_the_hand_being_typed_or_else_the_one_just_scored(open_p
     expect(phone.cell(1, 0)).to_have_attribute("data-marks", "dealer out")
     phone.page.keyboard.type("9o")
     expect(phone.cell(1, 1)).to_have_attribute("data-marks", "out")
+
+
+@pytest.mark.parametrize(
+    ("keys", "cards"),
+    [
+        ("3 4 5 back undo", "3 4 5"),
+        ("3 back undo", "3"),
+        ("3 4 next undo", "3 4"),
+        ("back undo", ""),
+        ("3 4 5 undo undo 9", "3 9"),
+    ],
+)
+def test_undo_takes_back_whatever_was_tapped_last(open_phone, new_game, keys, cards):
+    phone = open_phone(new_game())
+    phone.press(f"{TWELVE} {keys}")
+    phone.expect_entering("Ben", 1, cards)
+    phone.expect_scores(1, 12, None, None, None)
+
+
+def test_after_a_reload_undo_still_starts_with_the_hand_being_typed(open_phone, new_game):
+    phone = open_phone(new_game())
+    phone.press(f"{TWELVE} 3 4 5")
+    phone.expect_sync("saved")
+    phone.page.reload()
+    phone.press("undo undo")
+    phone.expect_entering("Ben", 1, "3")
+    phone.expect_scores(1, 12, None, None, None)
+    phone.press("undo undo")
+    phone.expect_scores(1, None, None, None, None)
+
+
+def test_the_o_key_leaves_a_hand_from_holes_ago_alone(open_phone, new_game, server):
+    phone = open_phone(game := new_game(names=["Ana", "Ben"]))
+    phone.press(f"{TWELVE} {NINE}")
+    for player in ("p1", "p2"):
+        enter_elsewhere(server, game, 2, player, 5)
+    phone.expect_entering("Ana", 3)
+    phone.page.keyboard.type("o")
+    expect(phone.key("out")).to_have_attribute("aria-pressed", "true")
+
+
+def test_next_on_a_players_own_phone_stays_with_that_player(open_phone, new_game):
+    phone = open_phone(new_game())
+    phone.button("Menu")
+    phone.tap(phone.page.locator("#me").get_by_role("button", name="Ben"))
+    phone.press("next")
+    phone.expect_entering("Ben", 2)

@@ -60,3 +60,14 @@ def test_keeping_their_hand_still_saves_the_others(client, game_path):
     assert 'name="p1-keep_theirs"' in conflict.text
     client.post(f"{path}/holes/1", data=fields_of(conflict, "went_out") | {"p1-keep_theirs": "y"})
     assert scores(client, path) == [9, 5, None, None]
+
+
+def test_another_phones_adjustment_is_shown_and_outlasts_a_conflict(client, game_path):
+    path = game_path(holes=0)
+    form = fields_of(client.get(f"{path}/holes/1"), "went_out")
+    client.put(f"/api{path}/holes/1/players/p1", json={"hand": 20, "adjust": 3, "note": "peek"})
+    client.put(f"/api{path}/holes/1/went-out", json={"player": "p3"})
+    conflict = client.post(f"{path}/holes/1", data=form | {"p1-hand": "K7Q274", "went_out": "p2"})
+    assert all(shown in text_of(conflict) for shown in ("Adjusted by +3 (peek)", "They chose Cleo."))
+    client.post(f"{path}/holes/1", data=fields_of(conflict, "went_out"))
+    assert scores(client, path)[0] == 15

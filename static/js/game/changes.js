@@ -18,6 +18,10 @@ export class Changes {
     this.outbox.shelf.set("history", changes.slice(-UNDO_DEPTH));
   }
 
+  get lastId() {
+    return this.history.at(-1)?.id ?? "";
+  }
+
   /** @param {string} cell @param {Value} value @param {Base} base */
   make(cell, value, base = this.outbox.base(cell)) {
     const before = valueIn(this.outbox.view(), cell);

@@ -15,8 +15,8 @@ export class Keypad {
   #skipped = "";
   /** A stored hand that was opened from the scorecard: Back clears it, and goes no further. */
   #correcting = "";
-  /** This phone's last change when the open hand was last typed in. @type {string | undefined} */
-  #typedAfter;
+  /** The open hand as it was before each tap. @type {Draft[]} */
+  #beforeTaps = [];
   /** What has just happened that the keypad alone would not show. */
   notice = "";
 
@@ -47,9 +47,10 @@ export class Keypad {
     return cells.findLast((cell) => cell && !isMissing(cell));
   }
 
-  /** The last hand, unless a person has since opened another. */
+  /** The last hand, unless a person has since opened another or play has moved on without this phone. */
   get #justScored() {
-    return (!this.#chosen && this.last) || this.cell;
+    const { last, cell } = this;
+    return last && cell && !this.#chosen && cell.hole - last.hole <= 1 ? last : cell;
   }
 
   /** The hand to enter next. */
@@ -177,6 +178,7 @@ export class Keypad {
   #open(cell, chosen = false) {
     this.#chosen = chosen;
     this.#skipped = this.notice = "";
+    this.#beforeTaps = [];
     this.draft = null;
     if (!cell) return;
     const parked = this.shelf.get(`draft:${cell.key}`);
@@ -190,8 +192,8 @@ export class Keypad {
 
   /** @param {Draft} draft */
   #edit(draft) {
-    this.#typedAfter = this.changes.history.at(-1)?.id;
-    this.#keep({ ...draft, touched: !isEmpty(draft) });
+    if (this.draft) this.#beforeTaps.push(this.draft);
+    this.#keep({ ...draft, touched: !isEmpty(draft), tappedAfter: this.changes.lastId });
   }
 
   /** @param {Draft} draft */
@@ -226,12 +228,17 @@ export class Keypad {
       return;
     }
     const resumed = missingHands(this.card).find((other) => other.key === this.#resume && other.hole >= cell.hole);
-    const onwards = saving ? (this.me ? undefined : missingBeside(this.card, cell)) : missingAfter(this.card, cell);
+    const onwards = saving
+      ? this.me
+        ? undefined
+        : missingBeside(this.card, cell)
+      : missingAfter(this.card, cell, this.me);
     this.#open((draft.seen === null ? onwards : resumed) ?? this.#onward);
     const points = this.card.cells.get(cell.key)?.points ?? null;
     if (cell.points !== null && points !== null && points !== cell.points)
       this.notice = `Changed ${cellName(cell)} from ${signed(cell.points)} to ${signed(points)}.`;
     this.#skipped = saving ? "" : cell.key;
+    if (this.draft && !saving && draft.seen === null) this.draft = { ...this.draft, tappedAfter: this.changes.lastId };
     this.#resume = this.#correcting = "";
   }
 
@@ -278,10 +285,26 @@ export class Keypad {
     this.refresh();
   }
 
+  /** Whether the last thing done was a tap that stored nothing, which is then taken back. */
+  #undoTap() {
+    const { draft } = this;
+    if (!draft || draft.tappedAfter !== this.changes.lastId) return false;
+    const before = this.#beforeTaps.pop();
+    if (before) this.#keep(fitted({ ...before, base: draft.base }, this.table));
+    else if (this.#skipped) this.choose(this.card.cells.get(this.#skipped));
+    else if (!draft.touched) return false;
+    // After a reload, the taps themselves are no longer known.
+    else if (draft.seen !== null) this.revert();
+    else {
+      this.#back(draft);
+      this.#beforeTaps = [];
+    }
+    if (this.draft && !this.draft.touched && this.draft.seen !== null) this.#next();
+    return true;
+  }
+
   #undo() {
-    // The last thing done was a tap in this hand, so that is what is meant.
-    if (this.draft?.touched && this.#typedAfter === this.changes.history.at(-1)?.id)
-      return this.draft.seen === null ? this.#back(this.draft) : this.revert();
+    if (this.#undoTap()) return;
     const change = this.changes.undo();
     this.refresh();
     if (!change) return;

@@ -8,5 +8,6 @@ export function carryMeOver({ shelf, card }, series) {
     chosen === undefined ? player.label === series.get("me") : player.id === chosen,
   );
   if (chosen === undefined && me) shelf.set("me", me.id);
-  if (chosen !== undefined && series.get("me") !== (me?.label ?? "")) series.set("me", me?.label ?? "");
+  if (chosen !== undefined && !card.state.has_rematch && series.get("me") !== (me?.label ?? ""))
+    series.set("me", me?.label ?? "");
 }

@@ -10,8 +10,9 @@ const isAfter = (cell, other) => cell.hole > other.hole || (cell.hole === other.
 export const missingHands = (card) =>
   [...card.cells.values()].filter((cell) => isMissing(cell) && cell.hole <= card.lastHole);
 
-/** @param {Scorecard} card @param {ScoredCell} cell */
-export const missingAfter = (card, cell) => missingHands(card).find((other) => isAfter(other, cell));
+/** From one of `me`'s hands, only their own. @param {Scorecard} card @param {ScoredCell} cell @param {string} me */
+export const missingAfter = (card, cell, me) =>
+  missingHands(card).find((other) => isAfter(other, cell) && (cell.player.id !== me || other.player.id === me));
 
 /** The next gap in this cell's hole, coming round again to anyone skipped. @param {Scorecard} card @param {ScoredCell} cell */
 export function missingBeside(card, cell) {

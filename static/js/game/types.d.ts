@@ -105,6 +105,8 @@ interface Draft {
   /** Whether keys overwrite a stored hand from its start, rather than fill gaps. */
   retyping: boolean;
   touched: boolean;
+  /** This phone's last change at the time of the last tap, which tells Undo which came later. */
+  tappedAfter?: string;
   reason?: string;
 }
 
