@@ -18,7 +18,7 @@ from scorekeeper.golf.game import (
     new_game,
     new_player,
 )
-from scorekeeper.golf.rules import MOST_HOLES, Rules
+from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.scorecard import portable_names, scorecard
 from scorekeeper.golf.writes import ConflictError
 
@@ -128,11 +128,10 @@ def remove(game: Game, player_id: str) -> Game:
 def rematch(game: Game, date: datetime.date | None) -> Game:
     """A new game for those still at the table, with the same rules. The deal moves on."""
     card = scorecard(game)
-    staying = [line for line in card.players if (line.player.until_hole or MOST_HOLES + 1) > card.last_hole]
+    staying = [line for line in card.players if not line.player.leaves_before(card.last_hole + 1)]
     if len(staying) < 2:
         staying = list(card.players)
-    played = [hole.number for hole in card.holes if hole.counted and hole.complete]
-    last_dealer = card.holes[max(played, default=1) - 1].dealer
+    last_dealer = card.holes[max(card.last_complete, 1) - 1].dealer
     first_seat = next((seat for seat, line in enumerate(staying) if line.seat > last_dealer), 0)
     fresh = new_game(portable_names(staying), game.rules, game.title, date)
     return replace(fresh, chosen_dealers={1: fresh.players[first_seat].id})

@@ -28,8 +28,11 @@ class Player:
         """Higher for each player who joins."""
         return int(self.id.removeprefix("p"))
 
+    def leaves_before(self, hole: int) -> bool:
+        return self.until_hole is not None and self.until_hole < hole
+
     def plays(self, hole: int) -> bool:
-        return self.from_hole <= hole and (self.until_hole is None or hole <= self.until_hole)
+        return self.from_hole <= hole and not self.leaves_before(hole)
 
 
 @dataclass(frozen=True, slots=True)

@@ -107,6 +107,8 @@ class Scorecard:
     holes: tuple[ScoredHole, ...]
     last_hole: int
     """The last hole that counts."""
+    last_complete: int
+    """The last complete hole that counts; 0 if there is none."""
     finished: bool
 
     @property
@@ -136,8 +138,7 @@ class Scorecard:
     def current_hole(self) -> ScoredHole | None:
         """The hole being played: the one after the last complete hole, or else the first with a gap."""
         counted = self.holes[: self.last_hole]
-        played = max((hole.number for hole in counted if hole.complete), default=0)
-        return next((hole for hole in counted[played:] + counted if not hole.complete), None)
+        return next((hole for hole in counted[self.last_complete :] + counted if not hole.complete), None)
 
     def running_totals(self, seat: int) -> list[int | None]:
         """A player's total at their start and after each complete hole that counts, by hole from 0; else None."""
@@ -158,7 +159,6 @@ def scorecard(game: Game, earlier: Scorecard | None = None) -> Scorecard:
     """An `earlier` scorecard only saves time: a saved hand changes no hole before its own."""
     players, limit = game.players, game.rules.limit
     last_hole = game.ended_after or game.rules.holes
-    left = _left_before(last_hole, players)
     totals = [player.start_total for player in players]
     settled = totals.copy()
     holes = list(_unchanged_holes(game, earlier)) if earlier else []
@@ -177,11 +177,11 @@ def scorecard(game: Game, earlier: Scorecard | None = None) -> Scorecard:
                 settled[cell.seat] += cell.score if hole.complete else 0
         last_complete = number if hole.complete else last_complete
         if unbroken and limit:
-            staying = [cell.seat for cell in hole.cells if cell and not left[cell.seat]]
+            staying = [cell.seat for cell in hole.cells if cell and not players[cell.seat].leaves_before(last_hole)]
             last_hole = number if any(totals[seat] >= limit for seat in staying) else last_hole
 
     # Someone who stays until a limit ends the game has not left it.
-    left = _left_before(last_hole, players)
+    left = [player.leaves_before(last_hole) for player in players]
     latest_start = min(last_complete + 1, last_hole) if last_complete else 0
     placed = [seat for seat, player in enumerate(players) if not left[seat] and player.from_hole <= latest_start]
     ranked = sorted([settled[seat] for seat in placed])
@@ -191,7 +191,8 @@ def scorecard(game: Game, earlier: Scorecard | None = None) -> Scorecard:
         Standing(player, seat, labels[player.id], totals[seat], settled[seat], places.get(seat), left[seat])
         for seat, player in enumerate(players)
     )
-    return Scorecard(game, standings, tuple(holes), last_hole, all(hole.complete for hole in holes[:last_hole]))
+    finished = all(hole.complete for hole in holes[:last_hole])
+    return Scorecard(game, standings, tuple(holes), last_hole, last_complete, finished)
 
 
 def go_out(points: Mapping[int, int], seat: int, going_out: GoingOut) -> OutResult | None:
@@ -280,10 +281,6 @@ def _explain_going_out(points: int, result: OutResult, card: Scorecard) -> str:
     if result.beaten and result.rival_seat is not None and result.rival_points is not None:
         return f"{', '.join(steps)}: {card.players[result.rival_seat].label} had {signed(result.rival_points)}"
     return f"{', '.join(steps)}: went out lowest"
-
-
-def _left_before(hole: int, players: Sequence[Player]) -> list[bool]:
-    return [player.until_hole is not None and player.until_hole < hole for player in players]
 
 
 def _unchanged_holes(game: Game, earlier: Scorecard) -> tuple[ScoredHole, ...]:

@@ -80,9 +80,8 @@ def _notes(whole: Scorecard, cramped: Collection[Place]) -> list[str]:
             notes.append(f"{line.label} left after hole {player.until_hole}.")
     if card.finished and card.last_hole < card.game.rules.holes:
         notes.append(f"The game ended after hole {card.last_hole}.")
-    played = max((hole.number for hole in card.holes if hole.counted and hole.complete), default=0)
     for hole in card.holes:
-        if hole.missing and hole.number < played:
+        if hole.missing and hole.number < card.last_complete:
             missing = listed(players[seat].label for seat in hole.missing)
             notes.append(f"Hole {hole.number} is waiting for {missing}, so the standings leave it out.")
         for cell in filter(None, hole.cells):

@@ -60,7 +60,7 @@ def _put_chart(page: Page, card: Scorecard, box: Box) -> None:
     ranking, line_room = card.ranking, line_height(SMALLEST)
     names = brief_names([line.label for line in card.players])
     # Only the holes played, so that the lines reach their labels.
-    played = max(hole.number for hole in card.holes if hole.counted and hole.complete)
+    played = card.last_complete
     series = [Series(names[line.seat], card.running_totals(line.seat)[: played + 1]) for line in ranking]
     totals = [signed(total) for one in series for total in one.values if total is not None]
     digits = text_width("0" * max(map(len, totals)), SMALLEST, True)

@@ -34,12 +34,11 @@ def has_cards(card: Scorecard) -> bool:
 def table_lines(card: Scorecard) -> list[Line]:
     """The table from top to bottom. Holes played after the game's end come under the total."""
     lines: list[Line] = ["Start"] if any(line.player.start_total for line in card.players) else []
-    played = _last_complete(card)
     for hole in card.holes[: _last_row(card)]:
         lines.append(hole)
         if card.last_hole == 18 and hole.number % 9 == 0:
             lines.append("Out" if hole.number == 9 else "In")
-        elif hole.number == played and not card.finished:
+        elif hole.number == card.last_complete and not card.finished:
             lines.append("So far")
     return [*lines, "Total", *(hole for hole in card.holes[card.last_hole :] if hole.started)]
 
@@ -170,7 +169,7 @@ class GameTable:
             return Cell(Text(signed(line.total), 15 if abs(line.total) < 10_000 else 11, "bold"), below, self._span)
         total = None
         if label == "So far":
-            total = line.player.start_total + sum(filter(None, _scores(card.holes[: _last_complete(card)], line)))
+            total = line.player.start_total + sum(filter(None, _scores(card.holes[: card.last_complete], line)))
         elif label == "Start":
             total = line.player.start_total
         elif label in ("Out", "In"):
@@ -191,10 +190,6 @@ def _last_row(card: Scorecard) -> int:
     if not card.game.rules.limit or card.last_hole < MOST_HOLES:
         return card.last_hole
     return max(9, max((hole.number for hole in card.holes if hole.started), default=0) + 5)
-
-
-def _last_complete(card: Scorecard) -> int:
-    return max((hole.number for hole in card.holes if hole.counted and hole.complete), default=0)
 
 
 def _scores(holes: Sequence[ScoredHole], line: Standing) -> list[int | None]:

@@ -21,8 +21,10 @@ def settings() -> Settings:
 
 def device() -> str:
     """This browser's random id. Safari clears script storage after a week; a cookie renewed at each visit lasts."""
+    if "device" in g:
+        return cast(str, g.device)
     known = request.cookies.get(DEVICE_COOKIE, "")
-    device_id: str = g.setdefault("device", known if is_token(known) else new_token())
+    device_id = g.device = known if is_token(known) else new_token()
 
     @after_this_request
     def renew(response: Response) -> Response:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
-from wtforms import BooleanField, Form, FormField, HiddenField, RadioField, StringField
+from wtforms import BooleanField, Field, Form, FormField, HiddenField, RadioField, StringField
 
 from scorekeeper.golf.cards import Hand
 from scorekeeper.golf.describe import example_hand
@@ -155,20 +155,24 @@ def _apply(game: Game, writes: list[Write]) -> Game:
 def _mark_conflicts(form: HoleForm, game: Game, writes: list[Write]) -> dict[str, Typed]:
     """Explain each lost race beside its field, and move its base on: saving again now means “keep mine”."""
     typed = {}
+    field: Field
     for write in writes:
         try:
             _apply(game, [write])
         except ConflictError as conflict:
             cell = write.cell
-            fields = form.hand_of(cell.player) if cell.player else None
-            out = game.went_out(cell.hole).player
-            theirs = "" if fields else f" They chose {game.player(out).name if out else 'nobody'}."
-            add_error(fields.hand if fields else form.went_out, f"{conflict}{theirs} Save again to keep yours.")
-            (fields.base if fields else form.out_base).data = str(cell.read(game).version)
             if cell.player:
+                fields = form.hand_of(cell.player)
+                field, base, theirs = fields.hand, fields.base, ""
                 hand = write.change(game).entry(cell.hole, cell.player).hand
                 cards = score_hand(hand, game.rules) if isinstance(hand, Hand) else None
                 typed[cell.player] = Typed(cards, hand if isinstance(hand, int) else None)
+            else:
+                out = game.went_out(cell.hole).player
+                field, base = form.went_out, form.out_base
+                theirs = f" They chose {game.player(out).name if out else 'nobody'}."
+            add_error(field, f"{conflict}{theirs} Save again to keep yours.")
+            base.data = str(cell.read(game).version)
     return typed
 
 

@@ -198,3 +198,8 @@ def test_the_home_page_counts_towards_a_points_limit(client):
     game = client.post("/api/games", json={"players": ["Ana", "Ben"], "rules": {"limit": 100}}).json
     client.get(f"/games/{game['token']}")
     assert "Hole 1, to 100" in text_of(client.get("/"))
+
+
+def test_replacing_a_link_renews_the_phones_cookie_once(client, game_path):
+    cookies = client.post(f"{game_path()}/new-link").headers.getlist("Set-Cookie")
+    assert sum(cookie.startswith("scorekeeper-device=") for cookie in cookies) == 1

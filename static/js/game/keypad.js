@@ -228,11 +228,8 @@ export class Keypad {
       return;
     }
     const resumed = missingHands(this.card).find((other) => other.key === this.#resume && other.hole >= cell.hole);
-    const onwards = saving
-      ? this.me
-        ? undefined
-        : missingBeside(this.card, cell)
-      : missingAfter(this.card, cell, this.me);
+    const beside = this.me ? undefined : missingBeside(this.card, cell);
+    const onwards = saving ? beside : missingAfter(this.card, cell, this.me);
     this.#open((draft.seen === null ? onwards : resumed) ?? this.#onward);
     const points = this.card.cells.get(cell.key)?.points ?? null;
     if (cell.points !== null && points !== null && points !== cell.points)
