@@ -6,7 +6,7 @@ import sys
 
 from benchmark.figures import report
 
-PARTS = ("server", "pdfs", "phone")
+PARTS = ("server", "refusals", "pdfs", "phone", "offline", "result", "wilds", "groups", "evening")
 
 
 def main() -> int:

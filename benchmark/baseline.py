@@ -7,8 +7,8 @@ from pathlib import Path
 from flask import Flask, request
 
 from scorekeeper.settings import Settings
-from scorekeeper.store.database import SQLITE_PRAGMAS
-from scorekeeper.web.server import create_server, listen, log_without_tokens
+from scorekeeper.store.sqlite_file import SQLITE_PRAGMAS
+from scorekeeper.web.serving.server import create_server, listen, log_without_tokens
 
 
 def create_app(file: Path) -> Flask:

@@ -1,5 +1,6 @@
 """PDF speed beside warm Chromium, growth with size, the worker's memory, and what PDFs cost a polling phone."""
 
+import random
 import sys
 import tempfile
 import threading
@@ -18,12 +19,15 @@ from playwright.sync_api import sync_playwright
 
 from benchmark.figures import Figure, report
 from benchmark.servers import Server, launch_chromium
-from scorekeeper.golf.rules import STANDARD
-from scorekeeper.sheets.markup import plan_sheet, print_page
+from scorekeeper.golf.cards import LAYOUTS
+from scorekeeper.golf.game import MOST_PLAYERS
+from scorekeeper.golf.rules import MOST_HOLES, STANDARD
 from scorekeeper.sheets.options import BlankSheet, GameSheet, Sheet
-from scorekeeper.sheets.worker import PdfWorker
+from scorekeeper.sheets.render.markup import plan_sheet, print_page
+from scorekeeper.sheets.render.worker import PdfWorker
 from scorekeeper.wire.game_file import game_to_dict
 from tests.games import NAMES, played_game
+from tests.sheets.samples import full_game, with_notes
 
 _MEGABYTE = 1_000_000
 # The worker tidies up after it has answered, as Chromium does; neither should be timed during the other's turn.
@@ -32,7 +36,7 @@ _REST = 0.05
 
 def run() -> list[Figure]:
     with closing(PdfWorker(cache_bytes=0)) as worker:
-        figures = [*_beside_chromium(worker), _growth(worker)]
+        figures = [*_beside_chromium(worker), _growth(worker), *_largest(worker)]
         figures.append(Figure("Size of a blank sheet", len(worker.make(BlankSheet())) / 1000, "KB", at_most=60))
     return [*figures, *_memory(), _polls_during_pdfs()]
 
@@ -71,6 +75,21 @@ def _growth(worker: PdfWorker) -> Figure:
     small, large = GameSheet(played_game()), GameSheet(played_game(NAMES[:10], replace(STANDARD, holes=36)))
     few, many = _interleaved(partial(worker.make, small), partial(worker.make, large), 7)
     return Figure("PDF of 2,160 cards ÷ 216 cards", many / few, at_most=12, detail=f"{many:.0f} ms; {few:.0f} ms")
+
+
+def _largest(worker: PdfWorker) -> list[Figure]:
+    """The largest game there can be, with a note on every hand. A print page is made in a web thread."""
+    rng = random.Random(1)
+    sheet = GameSheet(with_notes(full_game(rng, MOST_PLAYERS, MOST_HOLES, max(LAYOUTS)), rng, 1))
+    start = time.perf_counter()
+    plan = plan_sheet(sheet)
+    print_page(plan)
+    printed = time.perf_counter()
+    worker.make(sheet)
+    return [
+        Figure("Print page of the largest game", printed - start, "s", at_most=3, detail=f"{len(plan.pages)} pages"),
+        Figure("PDF of the largest game", time.perf_counter() - printed, "s", at_most=worker.time_limit),
+    ]
 
 
 def _memory() -> list[Figure]:

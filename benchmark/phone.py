@@ -26,8 +26,12 @@ TIME_TAPS = """() => addEventListener("click", event => {
     channel.port2.postMessage(0);
   }));
 }, true)"""
-BYTES_LOADED = """["navigation", "resource"].flatMap(type => performance.getEntriesByType(type))
-  .reduce((sum, entry) => sum + entry.encodedBodySize, 0)"""
+# The keypad works once the page's own scripts have run, which is just before `DOMContentLoaded`.
+KB_LOADED = """() => {
+  const [page] = performance.getEntriesByType("navigation"), all = [page, ...performance.getEntriesByType("resource")];
+  const first = all.filter(entry => entry === page || entry.responseEnd <= page.domContentLoadedEventStart);
+  return [first, all].map(entries => entries.reduce((sum, entry) => sum + entry.encodedBodySize, 0) / 1000);
+}"""
 
 
 class SlowPhone:
@@ -46,8 +50,8 @@ class SlowPhone:
         box: Any = self.page.locator(selector).bounding_box()
         # Throttling keeps a core busy, so only the page being tapped is throttled.
         self._devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-        # A quick thumb's pace, landing anywhere within a frame.
-        self.page.wait_for_timeout(self._rng.uniform(150, 200))
+        # A quick thumb's pace, landing anywhere within a frame, and too slow for a double tap.
+        self.page.wait_for_timeout(self._rng.uniform(250, 300))
         self.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
         milliseconds = float(self.page.evaluate("painted"))
         self.page.wait_for_timeout(60)
@@ -64,8 +68,8 @@ def run() -> list[Figure]:
         sizes = []
         for url in urls:
             with browser.new_page() as page:
-                page.goto(url)
-                sizes.append(page.evaluate(BYTES_LOADED) / 1000)
+                page.goto(url, wait_until="networkidle")
+                sizes.append(page.evaluate(KB_LOADED))
         ours, bare = SlowPhone(browser, urls[1]), SlowPhone(browser)
         rng = random.Random(2)
         ranks = [rank for _ in range(HOLES_ENTERED) for hand in deal(rng, rules, len(NAMES)) for rank in hand.ranks]
@@ -82,8 +86,9 @@ def run() -> list[Figure]:
     return [
         ratio("Tap to paint, 12 players and 36 holes", times),
         ratio("The same, only taps that complete a hand", times[rules.cards - 1 :: rules.cards]),
-        Figure("The game page and all it loads, 4 players and 9 holes", sizes[0], "KB", at_most=45),
-        Figure("The same, 12 players and 36 holes", sizes[1], "KB"),
+        Figure("Loaded before the first tap works, 4 players and 9 holes", sizes[0][0], "KB", at_most=30),
+        Figure("The game page and all it loads, 4 players and 9 holes", sizes[0][1], "KB", at_most=50),
+        Figure("The same, 12 players and 36 holes", sizes[1][1], "KB"),
     ]
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import shutil
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -25,6 +26,24 @@ def prepare_with_browser(*needs: Need) -> None:
     if not stamp.exists():
         step(program("playwright"), "install", "chromium")
         stamp.touch()
+
+
+def install_node_packages() -> None:
+    """Keep `node_modules/` at the versions in `package-lock.json`."""
+    lock, stamp = (ROOT / "package-lock.json").read_bytes(), ROOT / "node_modules" / ".installed"
+    if not stamp.exists() or stamp.read_bytes() != lock:
+        step(shutil.which("npm") or "npm", "ci", "--no-audit", "--no-fund")
+        stamp.write_bytes(lock)
+
+
+def from_conda_forge(package: str, name: str) -> Path:
+    """A program that no system packages, in a folder of this name inside `.venv/`."""
+    folder = VENV / name
+    if not (folder / "bin").exists():
+        if not shutil.which("micromamba"):
+            sys.exit(f"This needs micromamba, to fetch {package} from conda-forge.")
+        step("micromamba", "create", "--yes", "--quiet", f"--prefix={folder}", "--channel=conda-forge", package)
+    return folder
 
 
 def run_pytest(arguments: Sequence[str], suite: Sequence[Path], *options: str) -> NoReturn:

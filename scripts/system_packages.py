@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Callable
+from ctypes.util import find_library
 from pathlib import Path
 from typing import NamedTuple
 
@@ -73,6 +74,19 @@ CHROMIUM = Need(
     "Chromium",
     lambda: "CHROMIUM" in os.environ or _has_program("chromium", "chromium-browser"),
     *["chromium"] * 4,
+)
+WEBKIT = Need(
+    "WebKitGTK's driver",
+    lambda: _has_program("WebKitWebDriver") and _has_program("Xvfb"),
+    # WebKit shows the camera's live view through GStreamer, whose plugins Debian only recommends.
+    apt="webkit2gtk-driver xvfb libgl1-mesa-dri gstreamer1.0-gl gstreamer1.0-libav gstreamer1.0-plugins-bad",
+    dnf="webkit2gtk4.1 webkitgtk6.0 xorg-x11-server-Xvfb",
+    pacman="webkit2gtk-4.1 webkitgtk-6.0 xorg-server-xvfb",
+    brew="",
+)
+FIREFOX = Need("Firefox", lambda: _has_program("firefox-esr", "firefox"), "firefox-esr", *["firefox"] * 3)
+OLD_FIREFOX_LIBRARIES = Need(
+    "dbus-glib (for an old Firefox)", lambda: bool(find_library("dbus-glib-1")), "libdbus-glib-1-2", *["dbus-glib"] * 3
 )
 GIT = Need("Git", lambda: _has_program("git"), *["git"] * 4)
 NODE = Need("Node.js", lambda: _has_program("npm"), "nodejs npm", "nodejs npm", "nodejs npm", "node")

@@ -1,31 +1,63 @@
-/** Keeps this release's files and the games opened lately, for reloading with no network. It never touches the outbox. */
+/** Keeps this release's files and the games opened lately, so that they load with no network. It touches no score. */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-// The server fills these two in.
-const CACHE = "scorekeeper-__RELEASE__";
-const FILES = "__FILES__".split(" ");
+/**
+ * Filled in when this is served. `standIns` are the kept pages for addresses that would otherwise need the server.
+ * @type {{edition: string, files: string[], standIns: Record<string, string>, sheets: string[], hasServer: boolean}}
+ */
+const { edition, files, standIns, sheets, hasServer } = JSON.parse("__SETTINGS__");
+// Other sites may share this host, each in its own folder.
+const FAMILY = hasServer ? "scorekeeper-" : `golf-site ${worker.registration.scope} `;
+const CACHE = FAMILY + edition;
 const GAME = /^\/games\/[\w-]+$/;
 const GAMES_KEPT = 20;
 const PATIENCE_MS = 3000;
 
+/** @param {string} address */
+const pathOf = (address) => new URL(address, worker.location.href).pathname;
+const KEPT = new Set([...files, ...sheets].map(pathOf));
+const STAND_INS = new Map(Object.entries(standIns).map(([path, page]) => [pathOf(path), pathOf(page)]));
+
+const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+
+/** @param {string} path */
+const kept = (path) => caches.match(path, { cacheName: CACHE, ignoreVary: true });
+
 /** @param {Cache} cache */
-const gamesIn = async (cache) =>
-  (await cache.keys()).map(({ url }) => new URL(url).pathname).filter((path) => GAME.test(path));
+const gamesIn = async (cache) => (await cache.keys()).map(({ url }) => pathOf(url)).filter((path) => GAME.test(path));
+
+/** Nobody opened this page, so the server must not put it on the phone's list. @param {string} path */
+const fetchQuietly = (path) => fetch(path, { headers: { "Scorekeeper-Background": "1" } });
+
+/** In every cache, as a new release may be half installed. */
+async function forgetGames() {
+  for (const name of await ownCaches()) {
+    const cache = await caches.open(name);
+    for (const path of await gamesIn(cache)) await cache.delete(path, { ignoreVary: true });
+  }
+}
 
 /** @param {string} path @param {Response} answer */
 async function keepGame(path, answer) {
   const cache = await caches.open(CACHE);
-  if (answer.status === 404) await cache.delete(path);
+  if (answer.status === 404) await cache.delete(path, { ignoreVary: true });
   if (answer.ok) await cache.put(path, answer);
-  for (const old of (await gamesIn(cache)).slice(0, -GAMES_KEPT)) await cache.delete(old);
+  for (const old of (await gamesIn(cache)).slice(0, -GAMES_KEPT)) await cache.delete(old, { ignoreVary: true });
 }
 
-/** Kept pages name their own release's files, so they are fetched anew. If any of it fails, the old worker stays. */
+/** Some hosts redirect `game.html` to `game`, and a browser refuses a kept page that came by a redirect. @param {string} address */
+async function keepFile(address) {
+  const answer = await fetch(address, { cache: address.includes("static/") ? "default" : "no-cache" });
+  if (!answer.ok) throw new Error(`${address} is missing`);
+  await (await caches.open(CACHE)).put(address, new Response(await answer.blob(), answer));
+}
+
+/** Kept games name their own release's files, so they are fetched anew. If any of it fails, the old worker stays. */
 async function install() {
-  await (await caches.open(CACHE)).addAll([...FILES, "/offline"]);
-  for (const name of (await caches.keys()).filter((other) => other !== CACHE)) {
+  await Promise.all(files.map(keepFile));
+  for (const name of (await ownCaches()).filter((other) => other !== CACHE)) {
     for (const path of await gamesIn(await caches.open(name))) {
-      const answer = await fetch(path);
+      const answer = await fetchQuietly(path);
       if (answer.status >= 500) throw new Error("The server is not ready");
       await keepGame(path, answer);
     }
@@ -34,17 +66,16 @@ async function install() {
 }
 
 async function activate() {
-  for (const name of await caches.keys()) if (name !== CACHE) await caches.delete(name);
+  for (const name of await ownCaches()) if (name !== CACHE) await caches.delete(name);
   await worker.clients.claim();
 }
 
-/** @param {Request} request */
-async function file(request) {
-  const cache = await caches.open(CACHE);
-  const kept = await cache.match(request, { ignoreVary: true });
-  if (kept) return kept;
+/** @param {Request} request @param {string} path */
+async function file(request, path) {
+  const known = await kept(path);
+  if (known) return known;
   const answer = await fetch(request);
-  if (answer.ok) await cache.put(request, answer.clone()).catch(() => {});
+  if (answer.ok) await (await caches.open(CACHE)).put(path, answer.clone()).catch(() => {});
   return answer;
 }
 
@@ -52,26 +83,39 @@ async function file(request) {
 async function page(event, path) {
   const fresh = fetch(event.request).catch(() => null);
   if (GAME.test(path)) event.waitUntil(fresh.then((answer) => answer && keepGame(path, answer.clone())));
-  const kept = GAME.test(path) && (await caches.match(path, { ignoreVary: true }));
-  if (!kept) return (await fresh) ?? (await caches.match("/offline", { ignoreVary: true })) ?? Response.error();
+  const known = await kept(STAND_INS.get(path) ?? path);
+  if (!known) return (await fresh) ?? (await kept("/offline")) ?? Response.error();
   /** @type {Response | null} */
   const answer = await Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null))]);
-  return answer && answer.status < 500 ? answer : kept;
+  return answer && answer.status < 500 ? answer : known;
 }
 
-/** A page that loaded before this worker was in charge asks to be kept. @param {string} path */
-async function keepIfNew(path) {
-  if (GAME.test(path) && !(await caches.match(path, { ignoreVary: true }))) await keepGame(path, await fetch(path));
+/** A game that has just moved to the server must be kept before the phone lets go of it. @param {Request} request @param {string} path */
+async function fetchAndKeep(request, path) {
+  const answer = await fetch(request);
+  await keepGame(path, answer.clone()).catch(() => {});
+  return answer;
+}
+
+/** Each page says when it has loaded: it may have done so before this worker was in charge. @param {string} path */
+async function keepWhatIsMissing(path) {
+  if (GAME.test(path) && !(await kept(path))) await keepGame(path, await fetchQuietly(path));
+  // Play can do without these, so they hold up no installation.
+  for (const sheet of sheets) if (!(await kept(sheet))) await keepFile(sheet);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(keepIfNew(event.data)));
+worker.addEventListener("message", (event) => event.waitUntil(keepWhatIsMissing(event.data).catch(() => {})));
 worker.addEventListener("fetch", (event) => {
-  const path = new URL(event.request.url).pathname;
-  if (event.request.method === "POST" && path.endsWith("/delete"))
-    event.waitUntil(caches.open(CACHE).then((cache) => cache.delete(path.slice(0, -"/delete".length))));
-  if (event.request.method !== "GET") return;
-  if (path.startsWith("/static/")) event.respondWith(file(event.request));
-  else if (event.request.mode === "navigate" && !path.includes(".")) event.respondWith(page(event, path));
+  const { request } = event;
+  const { pathname: path, searchParams } = new URL(request.url);
+  if (request.method === "POST" && path === "/forget") event.waitUntil(forgetGames());
+  if (request.method !== "GET") return;
+  const keptForGood = KEPT.has(path) || path.includes("/static/");
+  if (keptForGood && !searchParams.has("lang")) event.respondWith(file(request, path));
+  else if (!hasServer && STAND_INS.has(path)) event.respondWith(file(request, STAND_INS.get(path) ?? path));
+  else if (request.headers.has("Scorekeeper-Keep")) event.respondWith(fetchAndKeep(request, path));
+  else if (hasServer && request.mode === "navigate" && (keptForGood || !path.includes(".")))
+    event.respondWith(page(event, path));
 });

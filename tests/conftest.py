@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, settings
 from playwright.sync_api import sync_playwright
 
 from scorekeeper.settings import Settings
-from scorekeeper.sheets.worker import PdfWorker
+from scorekeeper.sheets.render.worker import PdfWorker
 from scorekeeper.web.app import create_app
 from tests.servers import Server, launch_chromium
 from tests.services import Postgres
@@ -77,6 +77,12 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright, launch_chromium(playwright) as chromium:
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with launch_chromium(playwright) as chromium:
         yield chromium

@@ -84,7 +84,11 @@ class Server:
         return state
 
 
-def launch_chromium(playwright):
+def launch_chromium(playwright, **options):
+    return playwright.chromium.launch(**chromium_options(), **options)
+
+
+def chromium_options():
     """The Chromium on PATH, or else Playwright's own. `golf.test` is the loopback address, as an insecure origin."""
     path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
     arguments = [
@@ -94,4 +98,4 @@ def launch_chromium(playwright):
         "--disable-component-update",
         "--disable-quic",
     ]
-    return playwright.chromium.launch(executable_path=path, args=arguments)
+    return {"executable_path": path, "args": arguments}

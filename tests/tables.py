@@ -49,8 +49,12 @@ class Table:
 
 def concrete_path(rule, token, **values):
     """A real path for one of the app's routes."""
-    usual = {"hole": 1, "number": 1, "player_id": "p1", "action": "delete", "version": "1", "name": "app.css"}
-    values = usual | {"token": token} | values
+    usual = {"hole": 1, "number": 1, "player_id": "p1", "action": "delete", "version": "1", "name": "built/site.css"}
+    values = (
+        usual
+        | {"token": token, "link": token, "game_link": token, "person_id": "nobody", "date": "2026-03-01"}
+        | values
+    )
     return rule.build({name: values[name] for name in rule.arguments})[1]
 
 

@@ -3,11 +3,12 @@
 import argparse
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from scorekeeper.cli import score, serve, sheet, stored
+from scorekeeper.cli import score, serve, sheet, site, stored
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.settings import SettingsError
 from scorekeeper.store.errors import StoreError, UnavailableError
@@ -21,9 +22,9 @@ class _Parser(argparse.ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> int:
     parser = _Parser(prog="scorekeeper", description="Score the card game Golf, and print its score sheets.")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (serve, score, sheet, stored):
+    for module in (serve, score, sheet, site, stored):
         module.register(commands)
-    arguments = parser.parse_args(argv)
+    arguments = parser.parse_args(_with_hands_shielded(sys.argv[1:] if argv is None else argv))
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A legacy console has no minus sign.
     try:
@@ -41,6 +42,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return 0
+
+
+def _with_hands_shielded(argv: Sequence[str]) -> list[str]:
+    """argparse takes the hand `-5,0,1,2` for an option, unless it has a space in it."""
+    return [f" {word}" if argv[0] == "score" and re.match(r"-\d", word) else word for word in argv]
 
 
 def _fail(message: str) -> int:

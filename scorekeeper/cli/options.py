@@ -1,6 +1,7 @@
 """Arguments that several commands share."""
 
 import argparse
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -10,7 +11,8 @@ from scorekeeper.golf.game import Game, located
 from scorekeeper.golf.rules import PRESETS, Rules, preset
 from scorekeeper.golf.text import listed
 from scorekeeper.settings import Settings
-from scorekeeper.wire.game_file import read_game_file, read_rules
+from scorekeeper.wire.game_file import read_rules
+from scorekeeper.wire.importing import DoubtError, read_game
 from scorekeeper.wire.json_text import LARGEST_FILE, read_json
 
 Commands: TypeAlias = "argparse._SubParsersAction[Any]"
@@ -33,9 +35,19 @@ def load_rules(name: str) -> Rules:
         return read_rules(given)
 
 
-def load_game(path: Path) -> Game:
+def add_read_as_option(parser: argparse.ArgumentParser) -> None:
+    help_text = "settle a doubt about a CSV or an old encoding; the error lists the answers"
+    parser.add_argument("--read-as", action="append", default=[], metavar="ANSWER", help=help_text)
+
+
+def load_game(path: Path, answers: Sequence[str] = ()) -> Game:
+    """From a game file or a CSV."""
     with located(str(path)):
-        return read_game_file(_read(path))
+        try:
+            return read_game(_read(path), answers, path.name).game
+        except DoubtError as doubt:
+            options = listed((f"{answer} ({label})" for answer, label in list(doubt.options.items())[:5]), "or")
+            raise GolfError(f"{doubt} Add --read-as with {options}.") from None
 
 
 def add_database_options(parser: argparse.ArgumentParser) -> None:

@@ -4,10 +4,11 @@ import argparse
 import json
 from pathlib import Path
 
-from scorekeeper.cli.options import Commands, add_rules_option, load_game, load_rules
-from scorekeeper.golf.scorecard import headline, remarks, scorecard
+from scorekeeper.cli.options import Commands, add_read_as_option, add_rules_option, load_game, load_rules
+from scorekeeper.golf.scorecard import scorecard
 from scorekeeper.golf.scoring import score_hand
 from scorekeeper.golf.text import ordinal
+from scorekeeper.golf.wording.scorecard import headline, remarks
 from scorekeeper.wire.state import game_state
 
 
@@ -18,9 +19,10 @@ def register(commands: Commands) -> None:
     parser.add_argument("--json", action="store_true", help="print the hand, score and steps as JSON")
     parser.set_defaults(run=score)
 
-    parser = commands.add_parser("standings", help="score a game file")
+    parser = commands.add_parser("standings", help="score a game file or a CSV")
     parser.add_argument("file", type=Path, metavar="FILE")
     parser.add_argument("--json", action="store_true", help="print the API's state")
+    add_read_as_option(parser)
     parser.set_defaults(run=standings)
 
 
@@ -35,7 +37,7 @@ def score(arguments: argparse.Namespace) -> None:
 
 
 def standings(arguments: argparse.Namespace) -> None:
-    game = load_game(arguments.file)
+    game = load_game(arguments.file, getattr(arguments, "read_as", ()))
     if arguments.json:
         print(json.dumps(game_state(game)))
         return

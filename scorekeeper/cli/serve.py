@@ -18,16 +18,22 @@ def register(commands: Commands) -> None:
     add_database_options(parser)
     parser.add_argument("--public-url", metavar="URL", help="the address to put in shared links")
     parser.add_argument("--trusted-proxy", metavar="ADDRESS", help="believe forwarded headers from this reverse proxy")
+    parser.add_argument("--dev", action="store_true", help="for developers: rebuild and restart after every edit")
     parser.set_defaults(run=serve)
 
 
 def serve(arguments: argparse.Namespace) -> None:
     from scorekeeper.web.app import create_app
-    from scorekeeper.web.server import create_server, listen, log_without_tokens
+    from scorekeeper.web.serving.server import create_server, listen, log_without_tokens
 
     settings = load_settings(arguments)
     if arguments.lan and not arguments.host:
         settings = replace(settings, host="0.0.0.0")
+    if getattr(arguments, "dev", False):
+        from scorekeeper.web.serving.development import serve_and_reload
+
+        serve_and_reload(settings)
+        return
     with listen(settings) as listener:
         settings = replace(settings, port=listener.getsockname()[1])
         log_without_tokens()
@@ -43,7 +49,7 @@ def serve(arguments: argparse.Namespace) -> None:
 def _announce(settings: Settings) -> None:
     import segno
 
-    from scorekeeper.web.addresses import is_local, lan_urls
+    from scorekeeper.web.serving.addresses import is_local, lan_urls
 
     shared = [settings.public_url] if settings.public_url else lan_urls(settings.host, settings.port)
     everywhere = settings.host in ("0.0.0.0", "::")

@@ -5,9 +5,10 @@ from contextlib import closing
 from pathlib import Path
 
 from scorekeeper.cli.options import Commands, add_database_options, load_settings
-from scorekeeper.golf.scorecard import headline, scorecard
+from scorekeeper.golf.scorecard import scorecard
+from scorekeeper.golf.wording.scorecard import headline
 from scorekeeper.settings import Settings
-from scorekeeper.store.errors import StoreError
+from scorekeeper.store.errors import DamagedGameError, StoreError
 
 
 def register(commands: Commands) -> None:
@@ -31,8 +32,12 @@ def games(arguments: argparse.Namespace) -> None:
         return
     origin = (settings.public_url or f"http://localhost:{settings.port}").rstrip("/")
     count = 0
+
+    def name_damaged(error: DamagedGameError) -> None:
+        print(f"Game {error.game_id} is damaged and can’t be read.\n  delete {origin}/games/{error.edit_link}")
+
     with closing(Store(settings.database)) as store:
-        for stored in store.all_games():
+        for stored in store.all_games(on_damage=name_damaged):
             count += 1
             card, game = scorecard(stored.game), stored.game
             players = ", ".join(line.label for line in card.players)

@@ -1,14 +1,15 @@
-"""Table life: every change to a game other than writing a cell. Each raises the game's version."""
+"""Every change to a game other than writing a cell. Each raises the game's version."""
 
 import datetime
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from scorekeeper.golf.cards import Hand
+from scorekeeper.golf.cards import Hand, rank_of
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import (
     MOST_PLAYERS,
     NO_ENTRY,
+    Entry,
     Game,
     Player,
     WentOut,
@@ -20,13 +21,14 @@ from scorekeeper.golf.game import (
 )
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.scorecard import portable_names, scorecard
+from scorekeeper.golf.wording.language import _
 from scorekeeper.golf.writes import ConflictError
 
 
 def made_from(game: Game, version: int) -> Game:
     """This game, unless its rules or players have changed since `version`."""
     if game.version != version:
-        raise ConflictError("Someone else changed the rules or the players in the meantime.")
+        raise ConflictError(_("Someone else changed the rules or the players in the meantime."))
     return game
 
 
@@ -37,17 +39,25 @@ def retitle(game: Game, title: str, date: datetime.date | None) -> Game:
 def change_rules(game: Game, rules: Rules) -> Game:
     """Rescore the game under other rules; refused if a stored hand can’t meet them."""
     played = _last_played(game)
-    if rules.holes < played:
-        raise GolfError(f"Hole {played} has hands in it, so the game can’t be shorter; end it early instead.")
+    if rules.most_holes < played:
+        raise GolfError(
+            _("Hole {played} has hands in it, so the game can’t be shorter; end it early instead.", played=played)
+        )
     if rules.cards != game.rules.cards and any(isinstance(entry.hand, Hand) for entry in game.entries.values()):
         raise GolfError(
-            f"Hands of {game.rules.cards} cards have been entered, so this game can’t change to {rules.cards}. "
-            "Start a new game for that."
+            _(
+                "Hands of {old} cards have been entered, so this game can’t change to {new}. "
+                "Start a new game for that.",
+                old=game.rules.cards,
+                new=rules.cards,
+            )
         )
-    ended_after = game.ended_after if game.ended_after and game.ended_after < rules.holes else None
-    dealers = {hole: dealer for hole, dealer in game.chosen_dealers.items() if hole <= rules.holes}
-    with located("These rules don’t fit what has been entered"):
-        return _next_version(replace(game, rules=rules, ended_after=ended_after, chosen_dealers=dealers))
+    ended_after = game.ended_after if game.ended_after and game.ended_after < rules.most_holes else None
+    dealers = {hole: dealer for hole, dealer in game.chosen_dealers.items() if hole <= rules.most_holes}
+    entries = {cell: _without_spare_suits(entry, rules) for cell, entry in game.entries.items()}
+    changed = replace(game, rules=rules, entries=entries, ended_after=ended_after, chosen_dealers=dealers)
+    with located(_("These rules don’t fit what has been entered")):
+        return _next_version(replace(changed, extra_holes=_extra_holes(game, rules.holes)))
 
 
 def end_after(game: Game, hole: int | None) -> Game:
@@ -74,7 +84,7 @@ def rename(game: Game, names: Mapping[str, str]) -> Game:
 
 def reseat(game: Game, player_ids: Sequence[str]) -> Game:
     if sorted(player_ids) != sorted(player.id for player in game.players):
-        raise GolfError("The new seating must have every player once.")
+        raise GolfError(_("The new seating must have every player once."))
     return _with_players(game, [game.player(player_id) for player_id in player_ids])
 
 
@@ -84,7 +94,7 @@ def join(game: Game, name: str, from_hole: int, start_total: int | None = None, 
     start_total = worst_total(game, from_hole) if start_total is None else start_total
     players = list(game.players)
     if seat is not None and not 0 <= seat <= len(players):
-        raise GolfError(f"The seat must be from 0 to {len(players)}, not {seat}.")
+        raise GolfError(_("The seat must be from 0 to {last}, not {seat}.", last=len(players), seat=seat))
     # Never the id of someone since removed: a phone may still have a hand waiting for them.
     number = MOST_PLAYERS + game.version + 1
     joiner = new_player(number, clean_name(name, len(players) + 1), from_hole, start=start_total)
@@ -107,7 +117,13 @@ def set_holes_played(game: Game, player_id: str, from_hole: int, until_hole: int
     """Leave early, come back, or correct a late start."""
     if until_hole and (played := _last_played(game, player_id)) > until_hole:
         name = game.player(player_id).name
-        raise GolfError(f"{name} has a hand in hole {played}. They can leave after that hole, or once it is cleared.")
+        raise GolfError(
+            _(
+                "{name} has a hand in hole {played}. They can leave after that hole, or once it is cleared.",
+                name=name,
+                played=played,
+            )
+        )
     changed = replace(game.player(player_id), from_hole=from_hole, until_hole=until_hole, start_total=start_total)
     return _with_players(game, [changed if player.id == player_id else player for player in game.players])
 
@@ -115,8 +131,8 @@ def set_holes_played(game: Game, player_id: str, from_hole: int, until_hole: int
 def remove(game: Game, player_id: str) -> Game:
     """Take away a seat that nobody sat in."""
     name = game.player(player_id).name
-    if any(entry != NO_ENTRY for (_, owner), entry in game.entries.items() if owner == player_id):
-        raise GolfError(f"{name} has hands in this game; mark them as leaving instead.")
+    if any(entry != NO_ENTRY for (_hole, owner), entry in game.entries.items() if owner == player_id):
+        raise GolfError(_("{name} has hands in this game; mark them as leaving instead.", name=name))
     without_trace = replace(
         game,
         entries={cell: entry for cell, entry in game.entries.items() if cell[1] != player_id},
@@ -133,8 +149,27 @@ def rematch(game: Game, date: datetime.date | None) -> Game:
         staying = list(card.players)
     last_dealer = card.holes[max(card.last_complete, 1) - 1].dealer
     first_seat = next((seat for seat, line in enumerate(staying) if line.seat > last_dealer), 0)
-    fresh = new_game(portable_names(staying), game.rules, game.title, date)
+    rules = replace(game.rules, holes=game.rules.holes - game.extra_holes)
+    fresh = new_game(portable_names(staying), rules, game.title, date)
     return replace(fresh, chosen_dealers={1: fresh.players[first_seat].id})
+
+
+def _extra_holes(game: Game, holes: int) -> int:
+    """Holes added to a game that ended in a tie are extra. Any other new length is the game's own."""
+    added = holes - game.rules.holes
+    if added > 0:
+        card = scorecard(game)
+        if not (card.finished and len(card.leaders) > 1 and card.last_hole == game.rules.holes):
+            return 0
+    return max(game.extra_holes + added, 0)
+
+
+def _without_spare_suits(entry: Entry, rules: Rules) -> Entry:
+    """A card that the rules no longer name is a plain one of its rank."""
+    if not isinstance(entry.hand, Hand):
+        return entry
+    hand = Hand(tuple(card if card in rules.notation.named else rank_of(card) for card in entry.hand.ranks))
+    return entry if hand == entry.hand else replace(entry, hand=hand, version=entry.version + 1)
 
 
 def _with_players(game: Game, players: Sequence[Player]) -> Game:

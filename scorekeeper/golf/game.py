@@ -5,10 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
-from scorekeeper.golf.cards import Hand
+from scorekeeper.golf.cards import AWAY, Away, Hand, means_away
 from scorekeeper.golf.errors import GolfError, MissingError
+from scorekeeper.golf.names import stand_in_name
+from scorekeeper.golf.notation.numbers import is_miscounted_hand, parse_points
 from scorekeeper.golf.rules import MOST_HOLES, STANDARD, Rules
-from scorekeeper.golf.text import one_line, parse_number, quoted, signed
+from scorekeeper.golf.text import clean_line, parse_number, quoted, signed
+from scorekeeper.golf.wording.language import N_, _
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 12
 LONGEST_NAME, LONGEST_TITLE, LONGEST_NOTE = 40, 80, 80
@@ -37,9 +40,9 @@ class Player:
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """One player's cell in one hole: cards, a typed total, or nothing yet."""
+    """One player's cell in one hole: cards, a typed total, `AWAY` if they sat out, or nothing yet."""
 
-    hand: Hand | int | None = None
+    hand: Hand | int | Away | None = None
     adjust: int = 0
     note: str = ""
     version: int = field(default=0, compare=False)
@@ -51,6 +54,12 @@ class WentOut:
 
     player: str | None = None
     version: int = field(default=0, compare=False)
+    nobody: bool = False
+    """The table was asked, and said that nobody went out."""
+
+    @property
+    def answered(self) -> bool:
+        return self.nobody or self.player is not None
 
 
 NO_ENTRY, NOBODY_OUT = Entry(), WentOut()
@@ -71,12 +80,14 @@ class Game:
     ended_after: int | None = None
     version: int = field(default=0, compare=False)
     """Counts the changes to anything but cells: see `changes`."""
+    extra_holes: int = 0
+    """How many of the rules' holes were added to settle a tie. A rematch is played without them."""
 
     def player(self, player_id: str) -> Player:
         for player in self.players:
             if player.id == player_id:
                 return player
-        raise MissingError(f"This game has no player with the id {quoted(player_id)}.")
+        raise MissingError(_("This game has no player with the id {id}.", id=quoted(player_id)))
 
     def entry(self, hole: int, player_id: str) -> Entry:
         return self.entries.get((hole, player_id), NO_ENTRY)
@@ -85,13 +96,15 @@ class Game:
         return self.outs.get(hole, NOBODY_OUT)
 
     def dealers(self) -> dict[int, str]:
-        """The id of each hole's dealer."""
+        """The id of each hole's dealer, also in the holes of a playoff that may never be needed."""
         ids = [player.id for player in self.players]
         dealers, seat = {}, 0
-        for hole in range(1, self.rules.holes + 1):
+        for hole in range(1, self.rules.most_holes + 1):
             if hole in self.chosen_dealers:
                 seat = ids.index(self.chosen_dealers[hole])
-            while not self.players[seat].plays(hole):
+            for _passed in ids:
+                if self.players[seat].plays(hole):
+                    break
                 seat = (seat + 1) % len(ids)
             dealers[hole] = ids[seat]
             seat = (seat + 1) % len(ids)
@@ -104,48 +117,71 @@ class Game:
         written = Entry(entry.hand, entry.adjust, entry.note, self.entry(hole, player_id).version + 1)
         return replace(self, entries={**self.entries, (hole, player_id): written})
 
-    def with_went_out(self, hole: int, player_id: str | None) -> "Game":
+    def with_went_out(self, hole: int, player_id: str | None, nobody: bool = False) -> "Game":
         """Write who went out, raising the cell's version."""
         self.check_hole(hole)
         if player_id is not None:
             self.check_playing(hole, player_id)
-        return replace(self, outs={**self.outs, hole: WentOut(player_id, self.went_out(hole).version + 1)})
+        written = WentOut(player_id, self.went_out(hole).version + 1, nobody and player_id is None)
+        return replace(self, outs={**self.outs, hole: written})
 
     def check_hole(self, hole: int) -> None:
-        if not 1 <= hole <= self.rules.holes:
-            raise MissingError(f"There is no hole {hole}; this game has {self.rules.holes}.")
+        if not 1 <= hole <= self.rules.most_holes:
+            raise MissingError(_("There is no hole {hole}; this game has {holes}.", hole=hole, holes=self.rules.holes))
 
     def check_playing(self, hole: int, player_id: str) -> None:
         self.check_hole(hole)
         player = self.player(player_id)
         if hole < player.from_hole:
-            raise GolfError(f"{player.name} joins at hole {player.from_hole}, and so is not in hole {hole}.")
+            raise GolfError(
+                _(
+                    "{name} joins at hole {first}, and so is not in hole {hole}.",
+                    name=player.name,
+                    first=player.from_hole,
+                    hole=hole,
+                )
+            )
         if not player.plays(hole):
-            raise GolfError(f"{player.name} leaves after hole {player.until_hole}, and so is not in hole {hole}.")
+            raise GolfError(
+                _(
+                    "{name} leaves after hole {last}, and so is not in hole {hole}.",
+                    name=player.name,
+                    last=player.until_hole,
+                    hole=hole,
+                )
+            )
 
     def checked(self) -> "Game":
         """This game, if all its parts fit together."""
-        if not FEWEST_PLAYERS <= len(self.players) <= MOST_PLAYERS:
-            raise GolfError(f"A game needs {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(self.players)}.")
+        check_player_count(len(self.players))
         for player in self.players:
             _check_player(player)
         for hole in range(1, self.rules.holes + 1):
             if not any(player.plays(hole) for player in self.players):
-                raise GolfError(f"Nobody would be playing hole {hole}; end the game early instead.")
+                raise GolfError(_("Nobody would be playing hole {hole}; end the game early instead.", hole=hole))
         for (hole, player_id), entry in sorted(self.entries.items()):
             if entry != NO_ENTRY:
-                with located(f"Hole {hole}, {self.player(player_id).name}"):
+                with located(_("Hole {hole}, {name}", hole=hole, name=self.player(player_id).name)):
                     self.check_playing(hole, player_id)
                     check_entry(entry, self.rules)
         for hole, out in self.outs.items():
             if out.player is not None:
-                with located(f"Hole {hole}, who went out"):
+                with located(_("Hole {hole}, who went out", hole=hole)):
                     self.check_playing(hole, out.player)
         for hole, dealer in self.chosen_dealers.items():
-            with located(f"Hole {hole}, dealer"):
+            with located(_("Hole {hole}, dealer", hole=hole)):
                 self.check_playing(hole, dealer)
-        if self.ended_after is not None and not 1 <= self.ended_after <= self.rules.holes:
-            raise GolfError(f"The game can end after hole 1 to {self.rules.holes}, not after {self.ended_after}.")
+        if self.ended_after is not None and not 1 <= self.ended_after <= self.rules.most_holes:
+            raise GolfError(
+                _(
+                    "The game can end after hole 1 to {most}, not after {given}.",
+                    most=self.rules.most_holes,
+                    given=self.ended_after,
+                )
+            )
+        if not 0 <= self.extra_holes < self.rules.holes:
+            most, given = self.rules.holes - 1, quoted(self.extra_holes)
+            raise GolfError(_("A game can have 0 to {most} extra holes, not {given}.", most=most, given=given))
         return self
 
 
@@ -160,39 +196,73 @@ def new_game(names: Sequence[str], rules: Rules = STANDARD, title: str = "", dat
 
 
 def clean_name(name: str, number: int) -> str:
-    return one_line(name, f"The name of player {number}", LONGEST_NAME) or f"Player {number}"
+    too_long = N_("The name of player {number} has {count} characters; the most is {most}.")
+    not_unicode = N_("The name of player {number} is not valid Unicode text.")
+    return clean_line(name, LONGEST_NAME, too_long, not_unicode, number=number) or stand_in_name(number)
 
 
 def clean_title(title: str) -> str:
-    return one_line(title, "The title", LONGEST_TITLE)
+    too_long = N_("The title has {count} characters; the most is {most}.")
+    return clean_line(title, LONGEST_TITLE, too_long, N_("The title is not valid Unicode text."))
 
 
-def parse_hand_or_total(text: str, rules: Rules) -> Hand | int | None:
-    """Cards, a total, or nothing. A total has at most three digits and a hand at least four cards."""
+def clean_note(note: str) -> str:
+    too_long = N_("The note has {count} characters; the most is {most}.")
+    return clean_line(note, LONGEST_NOTE, too_long, N_("The note is not valid Unicode text."))
+
+
+def parse_hand_or_total(text: str, rules: Rules) -> Hand | int | Away | None:
+    """Cards, a total, or nothing. Text that reads as a whole hand is a hand, and only otherwise a number or a sum."""
     text = text.strip()
     if not text:
         return None
+    if means_away(text):
+        return AWAY
     total = parse_number(text)
-    if total is None:
+    if total is not None and abs(total) <= MOST_POINTS:
+        return total
+    try:
         return rules.parse_hand(text)
-    if abs(total) > MOST_POINTS and text.isdigit() and len(text.replace("10", "T")) > 3:
-        return rules.parse_hand(text)
-    return check_points(total, "A total")
+    except GolfError:
+        total = None if is_miscounted_hand(text, rules.cards) else parse_points(text)
+        if total is None:
+            raise
+    return _check_total(total)
+
+
+def check_player_count(count: int) -> None:
+    if not FEWEST_PLAYERS <= count <= MOST_PLAYERS:
+        raise GolfError(
+            _(
+                "A game needs {fewest} to {most} players, not {count}.",
+                fewest=FEWEST_PLAYERS,
+                most=MOST_PLAYERS,
+                count=count,
+            )
+        )
 
 
 def check_points(points: int, what: str, most: int = MOST_POINTS) -> int:
+    return _in_range(points, most, N_("{what} must be from {least} to {most}, not {given}."), what=what)
+
+
+def _check_total(total: int) -> int:
+    return _in_range(total, MOST_POINTS, N_("A total must be from {least} to {most}, not {given}."))
+
+
+def _in_range(points: int, most: int, refusal: str, **blanks: object) -> int:
     if abs(points) > most:
-        raise GolfError(f"{what} must be from {signed(-most)} to {most}, not {quoted(points)}.")
+        raise GolfError(_(refusal, least=signed(-most), most=most, given=quoted(points), **blanks))
     return points
 
 
 def check_entry(entry: Entry, rules: Rules) -> Entry:
     if isinstance(entry.hand, Hand):
         rules.check_hand(entry.hand)
-    elif entry.hand is not None:
-        check_points(entry.hand, "A total")
-    check_points(entry.adjust, "An adjustment")
-    return replace(entry, note=one_line(entry.note, "The note", LONGEST_NOTE)) if entry.note else entry
+    elif entry.hand is not None and entry.hand != AWAY:
+        _check_total(entry.hand)
+    _in_range(entry.adjust, MOST_POINTS, N_("An adjustment must be from {least} to {most}, not {given}."))
+    return replace(entry, note=clean_note(entry.note)) if entry.note else entry
 
 
 @contextmanager
@@ -201,14 +271,28 @@ def located(where: str) -> Iterator[None]:
     try:
         yield
     except GolfError as error:
-        raise GolfError(f"{where}: {error}") from error
+        raise GolfError(_("{field}: {problem}", field=where, problem=error)) from error
 
 
 def _check_player(player: Player) -> None:
     with located(player.name):
-        check_points(player.start_total, "A starting total", MOST_START_TOTAL)
+        _in_range(
+            player.start_total, MOST_START_TOTAL, N_("A starting total must be from {least} to {most}, not {given}.")
+        )
         if not 1 <= player.from_hole <= MOST_HOLES:
-            raise GolfError(f"The first hole must be from 1 to {MOST_HOLES}, not {quoted(player.from_hole)}.")
+            raise GolfError(
+                _(
+                    "The first hole must be from 1 to {most}, not {given}.",
+                    most=MOST_HOLES,
+                    given=quoted(player.from_hole),
+                )
+            )
         if player.until_hole is not None and not player.from_hole <= player.until_hole <= MOST_HOLES:
-            span = f"{player.from_hole} to {MOST_HOLES}"
-            raise GolfError(f"The last hole must be from {span}, not {quoted(player.until_hole)}.")
+            raise GolfError(
+                _(
+                    "The last hole must be from {first} to {most}, not {given}.",
+                    first=player.from_hole,
+                    most=MOST_HOLES,
+                    given=quoted(player.until_hole),
+                )
+            )

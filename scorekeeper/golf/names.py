@@ -1,23 +1,48 @@
 """Telling players apart, whatever they typed and however narrow the column."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
+from scorekeeper.golf.notation.characters import tidy
+from scorekeeper.golf.wording.language import _
+
+_STAND_IN = re.compile("Player ([0-9]{1,2})")
 _JOINER = "\u200d"
+
+
+def stand_in_name(number: int) -> str:
+    """What a blank name is stored as. It is part of the format, and so the same in every language."""
+    return f"Player {number}"
+
+
+def is_stand_in(name: str) -> bool:
+    return bool(_STAND_IN.fullmatch(name))
+
+
+def shown_name(name: str) -> str:
+    """The name, with a stand-in put into the reader's language."""
+    return _("Player {number}", number=found[1]) if (found := _STAND_IN.fullmatch(name)) else name
+
+
+def name_key(name: str) -> str:
+    """The same for names that look the same, such as O’Neil and o'neil."""
+    return " ".join(tidy(name).casefold().split())
 
 
 def distinct_labels(names: Sequence[str]) -> list[str]:
     """The names, with `(2)`, `(3)` and so on after repeats."""
-    taken = {name.casefold() for name in names}
+    keys = list(map(name_key, names))
+    taken = set(keys)
     labels: list[str] = []
     for index, name in enumerate(names):
         label, count = name, 1
-        if any(name.casefold() == earlier.casefold() for earlier in names[:index]):
-            while label.casefold() in taken:
+        if keys[index] in keys[:index]:
+            while name_key(label) in taken:
                 count += 1
                 label = f"{name} ({count})"
-            taken.add(label.casefold())
+            taken.add(name_key(label))
         labels.append(label)
     return labels
 

@@ -1,102 +1,25 @@
-"""Game -> scores, totals, places and dealers: the one view that pages, API, PDF and CSV all read.
+"""Game -> scores, totals and places: the one view that pages, API, PDF and CSV all read.
 
-`static/js/game/scorecard.js` does the same on the phone, and a seeded test holds the two together.
+`static/js/golf/scorecard.js` does the same on the phone, and a seeded test holds the two together.
 """
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Literal
 
-from scorekeeper.golf.cards import JOKER, RANKS, Hand, plural
-from scorekeeper.golf.game import LONGEST_NAME, Entry, Game, Player
-from scorekeeper.golf.names import distinct_labels
-from scorekeeper.golf.rules import Effect, GoingOut
-from scorekeeper.golf.scoring import HandScore, score_hand
-from scorekeeper.golf.text import listed, signed
+from scorekeeper.golf.game import LONGEST_NAME, NO_ENTRY, Game, Player
+from scorekeeper.golf.holes import ScoredCell as ScoredCell
+from scorekeeper.golf.holes import ScoredHole as ScoredHole
+from scorekeeper.golf.holes import score_hole
+from scorekeeper.golf.names import distinct_labels, shown_name
+from scorekeeper.golf.standings import Standing as Standing
+from scorekeeper.golf.standings import hole_winners, lowest_in, places_by, playoff_holes
+from scorekeeper.golf.wording.language import Language, current_language
 
-_table = attrgetter("players", "rules", "chosen_dealers", "ended_after")
+_set_up = attrgetter("players", "rules", "chosen_dealers", "ended_after")
 """All that a scorecard depends on, besides cells."""
-
-
-@dataclass(frozen=True, slots=True)
-class OutResult:
-    """What going out did to a score."""
-
-    effect: Effect
-    beaten: bool
-    points: int
-    rival_seat: int | None
-    """Whoever had the lowest of the other hands."""
-    rival_points: int | None
-
-
-class ScoredCell(NamedTuple):
-    seat: int
-    entry: Entry
-    cards: HandScore | None
-    """None for a typed total or an empty cell."""
-    points: int | None
-    """The hand alone."""
-    went_out: bool
-    out_result: OutResult | None
-    """None unless going out has an effect on this hand."""
-    score: int | None
-    """Going out and adjustment included."""
-    running_total: int | None
-
-
-class ScoredHole(NamedTuple):
-    number: int
-    dealer: int
-    """A seat."""
-    cells: tuple[ScoredCell | None, ...]
-    """By seat; None for someone who is not in this hole."""
-    complete: bool
-    counted: bool
-    """False after the game's end."""
-    decks: int
-
-    @property
-    def started(self) -> bool:
-        return any(cell and cell.score is not None for cell in self.cells)
-
-    @property
-    def missing(self) -> list[int]:
-        """Seats whose hands are not in yet."""
-        return [cell.seat for cell in self.cells if cell and cell.score is None]
-
-    @property
-    def best(self) -> list[int]:
-        """Seats with the lowest score of a complete hole."""
-        scores = {cell.seat: cell.score for cell in self.cells if cell and cell.score is not None}
-        return [seat for seat, score in scores.items() if self.complete and score == min(scores.values())]
-
-    @property
-    def surplus(self) -> dict[str, int]:
-        """Ranks of which the hole holds more cards than its decks do, with their counts."""
-        counts = Counter(rank for cell in self.cells if cell and cell.cards for rank in cell.cards.hand.ranks)
-        return {rank: counts[rank] for rank in RANKS if counts[rank] > self.decks * (2 if rank == JOKER else 4)}
-
-    @property
-    def suspects(self) -> list[int]:
-        """Seats that hold a surplus rank."""
-        surplus = self.surplus.keys()
-        return [cell.seat for cell in self.cells if cell and cell.cards and surplus & set(cell.cards.hand.ranks)]
-
-
-class Standing(NamedTuple):
-    player: Player
-    seat: int
-    label: str
-    """The name, made distinct from the others'."""
-    total: int
-    settled_total: int
-    """From complete holes only: what the place comes from."""
-    place: int | None
-    left: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,15 +28,22 @@ class Scorecard:
     players: tuple[Standing, ...]
     """By seat."""
     holes: tuple[ScoredHole, ...]
+    """The rules' holes, and after them any that a playoff has reached or that hold an entry."""
     last_hole: int
     """The last hole that counts."""
     last_complete: int
     """The last complete hole that counts; 0 if there is none."""
     finished: bool
+    drawn: bool = False
+    """Whether everyone reached the limit, under the rule that nobody then wins."""
+    decided_by: Literal["last_hole", "playoff"] | None = None
+    """The last tie-break that put somebody out of first place."""
+    spare_holes: tuple[ScoredHole, ...] = ()
+    """The further holes that a playoff could yet need."""
 
     @property
     def ranking(self) -> list[Standing]:
-        """Lowest total first; people with no place last."""
+        """First place first; people with no place last."""
         return sorted(self.players, key=lambda line: (line.place is None, line.place or 0, line.seat))
 
     @property
@@ -122,7 +52,14 @@ class Scorecard:
 
     @property
     def winners(self) -> list[Standing]:
-        return self.leaders if self.finished else []
+        return self.leaders if self.finished and not self.drawn else []
+
+    @property
+    def undecided(self) -> bool:
+        """Whether every hand is in, but the last hole's “Who went out?” could change the winner."""
+        if not (self.finished and self.game.rules.going_out.matters):
+            return False
+        return not self.game.went_out(max(hole.number for hole in self.holes if hole.counted or hole.playoff)).answered
 
     @property
     def ended_early(self) -> bool:
@@ -137,8 +74,8 @@ class Scorecard:
     @property
     def current_hole(self) -> ScoredHole | None:
         """The hole being played: the one after the last complete hole, or else the first with a gap."""
-        counted = self.holes[: self.last_hole]
-        return next((hole for hole in counted[self.last_complete :] + counted if not hole.complete), None)
+        played = [hole for hole in self.holes if hole.counted or hole.playoff]
+        return next((hole for hole in played[self.last_complete :] + played if not hole.complete), None)
 
     def running_totals(self, seat: int) -> list[int | None]:
         """A player's total at their start and after each complete hole that counts, by hole from 0; else None."""
@@ -150,177 +87,148 @@ class Scorecard:
         for hole in self.holes[: self.last_hole]:
             cell = hole.cells[seat]
             if hole.complete and cell and cell.score is not None:
-                total += cell.score
+                total += cell.score + cell.drop
                 totals[hole.number] = total
         return totals
 
 
 def scorecard(game: Game, earlier: Scorecard | None = None) -> Scorecard:
-    """An `earlier` scorecard only saves time: a saved hand changes no hole before its own."""
-    players, limit = game.players, game.rules.limit
-    last_hole = game.ended_after or game.rules.holes
-    totals = [player.start_total for player in players]
-    settled = totals.copy()
-    holes = list(_unchanged_holes(game, earlier)) if earlier else []
-    unbroken, last_complete = True, 0
-
-    for number, dealer in game.dealers().items():
-        if number > len(holes):
-            holes.append(_score_hole(game, number, dealer, totals if number <= last_hole else None))
-        hole = holes[number - 1]
-        unbroken = unbroken and hole.complete
-        if not hole.counted:
-            continue
-        for cell in hole.cells:
-            if cell and cell.score is not None:
-                totals[cell.seat] += cell.score
-                settled[cell.seat] += cell.score if hole.complete else 0
-        last_complete = number if hole.complete else last_complete
-        if unbroken and limit:
-            staying = [cell.seat for cell in hole.cells if cell and not players[cell.seat].leaves_before(last_hole)]
-            last_hole = number if any(totals[seat] >= limit for seat in staying) else last_hole
+    """Score a whole game. An `earlier` scorecard only saves time: a saved hand changes no hole before its own."""
+    tally = _Tally(game, _unchanged_holes(game, earlier) if earlier else ())
+    tally.count_holes()
+    players, rules, last_hole = game.players, game.rules, tally.last_hole
 
     # Someone who stays until a limit ends the game has not left it.
     left = [player.leaves_before(last_hole) for player in players]
-    latest_start = min(last_complete + 1, last_hole) if last_complete else 0
+    latest_start = min(tally.last_complete + 1, last_hole) if tally.last_complete else 0
     placed = [seat for seat, player in enumerate(players) if not left[seat] and player.from_hole <= latest_start]
-    ranked = sorted([settled[seat] for seat in placed])
-    places = {seat: 1 + ranked.index(settled[seat]) for seat in placed}
-    labels = _labels(players)
+    by_total = rules.standings.by == "total"
+    places = places_by({seat: tally.settled[seat] if by_total else -tally.won[seat] for seat in placed})
+    at_limit = all(tally.settled[seat] >= (rules.limit or 0) for seat in placed)
+    drawn = tally.finished and rules.standings.draw_at_limit and at_limit
+    if drawn:
+        places = dict.fromkeys(placed, 1)
+    elif tally.finished:
+        tied = [seat for seat in placed if places[seat] == 1]
+        first = tally.break_tie(tied)
+        places |= {seat: 1 + len(first) for seat in tied if seat not in first}
+
+    labels, won = _labels(players, current_language()), tally.finished and not drawn
     standings = tuple(
-        Standing(player, seat, labels[player.id], totals[seat], settled[seat], places.get(seat), left[seat])
+        Standing(
+            *(player, seat, labels[player.id], tally.totals[seat], tally.settled[seat], places.get(seat), left[seat]),
+            holes_won=tally.won[seat],
+            winner=won and places.get(seat) == 1,
+        )
         for seat, player in enumerate(players)
     )
-    finished = all(hole.complete for hole in holes[:last_hole])
-    return Scorecard(game, standings, tuple(holes), last_hole, last_complete, finished)
-
-
-def go_out(points: Mapping[int, int], seat: int, going_out: GoingOut) -> OutResult | None:
-    """Apply the going-out rule to one of a complete hole's scores, given by seat."""
-    own = points[seat]
-    rival = min((other for other in points if other != seat), key=points.__getitem__, default=None)
-    lowest = rival is None or own < points[rival] or (own == points[rival] and going_out.tie_is_lowest)
-    effect = going_out.lowest if lowest else going_out.beaten
-    if effect == Effect():
-        return None
-    if effect.times == "worst":
-        own = max(points.values())
-    elif own > 0:
-        own *= effect.times
-    return OutResult(effect, not lowest, own + effect.plus, rival, None if rival is None else points[rival])
-
-
-def explain_extras(cell: ScoredCell, card: Scorecard) -> str:
-    """What going out and an adjustment did to a hand: `12, doubled to 24: East had 9`. Empty if nothing."""
-    parts = []
-    if cell.out_result and cell.points is not None:
-        parts.append(_explain_going_out(cell.points, cell.out_result, card))
-    if cell.entry.adjust:
-        note = f" ({cell.entry.note})" if cell.entry.note else ""
-        parts.append(f"Adjusted by {'+' * (cell.entry.adjust > 0)}{signed(cell.entry.adjust)}{note}")
-    elif cell.entry.note:
-        parts.append(f"Note: {cell.entry.note}")
-    return ". ".join(parts)
-
-
-def headline(card: Scorecard) -> str:
-    """`Ana wins with 110`, `Ana and Ben lead with 31`; empty before any hole is complete."""
-    leaders = card.leaders
-    if not leaders:
-        return ""
-    verb = ("win" if card.finished else "lead") + "s" * (len(leaders) == 1)
-    return f"{listed(line.label for line in leaders)} {verb} with {signed(leaders[0].settled_total)}"
-
-
-def progress(card: Scorecard) -> str:
-    """`Hole 3 of 9`, `Hole 3, to 100`"""
-    hole, limit = card.current_hole, card.game.rules.limit
-    if hole is None:
-        return "Game over"
-    return f"Hole {hole.number}, to {limit}" if limit else f"Hole {hole.number} of {card.last_hole}"
+    holes, spare = tally.all_holes()
+    return Scorecard(
+        game, standings, holes, last_hole, tally.last_complete, tally.finished, drawn, tally.decided_by, spare
+    )
 
 
 def portable_names(lines: Sequence[Standing]) -> list[str]:
     """Names for a new game or a file, where namesakes are numbered by seat. If that would swap them, their labels."""
     names = [line.player.name for line in lines]
-    if distinct_labels(names) == [line.label for line in lines]:
+    if distinct_labels(list(map(shown_name, names))) == [line.label for line in lines]:
         return names
-    endings = [line.label.removeprefix(line.player.name) for line in lines]
+    endings = [line.label.removeprefix(shown_name(line.player.name)) for line in lines]
     return [name[: LONGEST_NAME - len(ending)] + ending for name, ending in zip(names, endings, strict=True)]
 
 
-def remarks(card: Scorecard) -> list[str]:
-    """What is odd or missing, hole by hole."""
-    latest = max((hole.number for hole in card.holes if hole.counted and hole.started), default=0)
-    found = []
-    for hole in card.holes:
-        if hole.number <= latest and hole.missing:
-            found.append(f"Hole {hole.number} is waiting for {listed(card.players[s].label for s in hole.missing)}.")
-        if hole.started and not hole.counted:
-            found.append(f"Hole {hole.number} is after the end of the game, and is not counted.")
-        if surplus := hole.surplus:
-            cards = listed(f"{count} {plural(rank)}" for rank, count in surplus.items())
-            found.append(f"Hole {hole.number} has {cards}: too many for {hole.decks} deck{'s' * (hole.decks > 1)}.")
-    return found
+class _Tally:
+    """Goes through a game's holes in order: those that count, then a playoff's, then the rest. Lists are by seat."""
 
+    def __init__(self, game: Game, unchanged: Sequence[ScoredHole]) -> None:
+        self.game, self.holes, self.dealers = game, list(unchanged), game.dealers()
+        self.totals = [player.start_total for player in game.players]
+        self.settled = self.totals.copy()
+        self.won = [0] * len(game.players)
+        self.last_hole = min(game.ended_after or game.rules.holes, game.rules.holes)
+        self.last_complete = 0
+        self.finished = True
+        """Until a hole is met that is not complete."""
+        self.decided_by: Literal["last_hole", "playoff"] | None = None
 
-def _explain_going_out(points: int, result: OutResult, card: Scorecard) -> str:
-    times, plus = result.effect.times, result.effect.plus
-    multiplied = signed(result.points - plus)
-    steps = [signed(points)]
-    if times == "worst":
-        same = result.points - plus == points
-        steps.append("already the hole’s worst" if same else f"replaced by the hole’s worst, {multiplied}")
-    elif times != 1 and points <= 0:
-        steps.append("not multiplied, as it isn’t above zero")
-    elif times != 1:
-        verb = {0: "wiped", 2: "doubled", 3: "tripled"}.get(times)
-        steps.append(f"{verb} to {multiplied}" if verb else f"times {times} is {multiplied}")
-    if plus:
-        steps.append(f"{'plus' if plus > 0 else 'minus'} {abs(plus)} is {signed(result.points)}")
-    if result.beaten and result.rival_seat is not None and result.rival_points is not None:
-        return f"{', '.join(steps)}: {card.players[result.rival_seat].label} had {signed(result.rival_points)}"
-    return f"{', '.join(steps)}: went out lowest"
+    def count_holes(self) -> None:
+        players, rules = self.game.players, self.game.rules
+        may_drop = set(range(len(players))) if rules.exactly.total else set()
+        for number in range(1, self.last_hole + 1):
+            hole = self._hole(number, self.totals, sorted(may_drop) if self.finished else ())
+            for cell in hole.cells:
+                if cell and cell.score is not None:
+                    self.totals[cell.seat] += cell.score + cell.drop
+                    self.settled[cell.seat] += cell.score + cell.drop if hole.complete else 0
+                    if cell.drop and rules.exactly.total_once:
+                        may_drop.discard(cell.seat)
+            if not hole.complete:
+                self.finished = False
+                continue
+            self.last_complete = number
+            for seat in hole_winners(hole, rules):
+                self.won[seat] += 1
+            if self.finished and rules.limit:
+                staying = [c.seat for c in hole.cells if c and not players[c.seat].leaves_before(self.last_hole)]
+                if any(self.totals[seat] >= rules.limit for seat in staying):
+                    self.last_hole = number
+                    return
+
+    def break_tie(self, tied: list[int]) -> list[int]:
+        """The seats that are still first after the tie-breaks. A playoff that isn't over leaves the game unfinished."""
+        if len(tied) > 1 and "last_hole" in self.game.rules.standings.ties:
+            tied = self._narrowed(tied, lowest_in(self.holes[self.last_hole - 1], tied), "last_hole")
+        for number in playoff_holes(self.game, self.last_hole):
+            seated = [seat for seat in tied if self.game.players[seat].plays(number)]
+            tied = self._narrowed(tied, seated, "playoff")
+            if len(seated) < 2:
+                break
+            hole = self._hole(number, playoff=tied)
+            if not hole.complete:
+                self.finished = False
+                break
+            tied = self._narrowed(tied, hole.best, "playoff")
+        return tied
+
+    def all_holes(self) -> tuple[tuple[ScoredHole, ...], tuple[ScoredHole, ...]]:
+        """The holes to show, and the spare ones after them."""
+        game, shown = self.game, self.game.rules.holes
+        self.holes += [score_hole(game, n, self.dealers[n]) for n in range(len(self.holes) + 1, len(self.dealers) + 1)]
+        for hole in self.holes[shown:]:
+            if hole.playoff or any(cell and cell.entry != NO_ENTRY for cell in hole.cells):
+                shown = hole.number
+        return tuple(self.holes[:shown]), tuple(self.holes[shown:])
+
+    def _hole(
+        self,
+        number: int,
+        totals: Sequence[int] | None = None,
+        may_drop: Sequence[int] = (),
+        playoff: Sequence[int] = (),
+    ) -> ScoredHole:
+        if number > len(self.holes):
+            self.holes.append(score_hole(self.game, number, self.dealers[number], totals, may_drop, playoff))
+        return self.holes[number - 1]
+
+    def _narrowed(self, tied: list[int], rest: list[int], by: Literal["last_hole", "playoff"]) -> list[int]:
+        if 0 < len(rest) < len(tied):
+            self.decided_by = by
+        return rest or tied
 
 
 def _unchanged_holes(game: Game, earlier: Scorecard) -> tuple[ScoredHole, ...]:
     """Those before the first that was written to. Cells are compared by identity, as `==` leaves out versions."""
     old = earlier.game
-    if _table(game) != _table(old) or not old.entries.keys() <= game.entries.keys() or old.outs.keys() - game.outs:
+    if _set_up(game) != _set_up(old) or not old.entries.keys() <= game.entries.keys() or old.outs.keys() - game.outs:
         return ()
     written = [cell[0] for cell, entry in game.entries.items() if old.entries.get(cell) is not entry]
     written += [hole for hole, out in game.outs.items() if old.outs.get(hole) is not out]
     return earlier.holes[: min(written) - 1] if written else earlier.holes
 
 
-def _score_hole(game: Game, number: int, dealer: str, totals: Sequence[int] | None) -> ScoredHole:
-    """`totals` are by seat, before this hole; None if it is after the game's end."""
-    players, rules, out_id = game.players, game.rules, game.went_out(number).player
-    entries = {seat: game.entry(number, player.id) for seat, player in enumerate(players) if player.plays(number)}
-    cards, points = {}, {}
-    for seat, entry in entries.items():
-        if isinstance(entry.hand, Hand):
-            cards[seat] = score_hand(entry.hand, rules)
-            points[seat] = cards[seat].points
-        elif entry.hand is not None:
-            points[seat] = entry.hand
-    complete = len(points) == len(entries)
-
-    cells: list[ScoredCell | None] = [None] * len(players)
-    for seat, entry in entries.items():
-        went_out = players[seat].id == out_id
-        result = go_out(points, seat, rules.going_out) if went_out and complete else None
-        score = (result.points if result else points[seat]) + entry.adjust if seat in points else None
-        running = None if score is None or totals is None else totals[seat] + score
-        cells[seat] = ScoredCell(seat, entry, cards.get(seat), points.get(seat), went_out, result, score, running)
-    dealer_seat = [player.id for player in players].index(dealer)
-    decks = rules.decks_for(len([player for player in players if player.from_hole <= number]))
-    return ScoredHole(number, dealer_seat, tuple(cells), complete, totals is not None, decks)
-
-
 @lru_cache(maxsize=256)
-def _labels(players: tuple[Player, ...]) -> dict[str, str]:
+def _labels(players: tuple[Player, ...], _language: Language) -> dict[str, str]:
     # In order of joining, so that reseating never swaps two namesakes' labels.
     by_joining = sorted(players, key=lambda player: player.number)
-    labels = distinct_labels([player.name for player in by_joining])
+    labels = distinct_labels([shown_name(player.name) for player in by_joining])
     return {player.id: label for player, label in zip(by_joining, labels, strict=True)}

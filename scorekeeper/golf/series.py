@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+from scorekeeper.golf.names import name_key
 from scorekeeper.golf.scorecard import Scorecard
 
 
@@ -23,7 +24,7 @@ class Record:
 
 def records(cards: Sequence[Scorecard]) -> list[Record]:
     """Most wins first, then the lowest average."""
-    labels = {line.label.casefold(): line.label for card in cards for line in card.players}
+    labels = {name_key(line.label): line.label for card in cards for line in card.players}
     found = [_record(label, cards) for label in labels.values()]
     return sorted(found, key=lambda record: (-record.wins, record.average_hole is None, record.average_hole or 0))
 
@@ -33,14 +34,14 @@ def _record(label: str, cards: Sequence[Scorecard]) -> Record:
     totals: list[int | None] = []
     whole_games, games, wins = [], 0, 0
     for card in cards:
-        line = next((line for line in card.players if line.label.casefold() == label.casefold()), None)
+        line = next((line for line in card.players if name_key(line.label) == name_key(label)), None)
         totals.append(line.total if line and card.finished and line.place and not card.ended_early else None)
         if line is None:
             continue
         games += card.finished
         wins += line in card.winners
         cells = (hole.cells[line.seat] for hole in card.holes if hole.counted and hole.complete)
-        scores += [cell.score for cell in cells if cell and cell.score is not None]
+        scores += [cell.score for cell in cells if cell and cell.score is not None and not cell.away]
         if totals[-1] is not None and line.player.from_hole == 1:
             whole_games.append(line.total)
     average = fmean(scores) if scores else None

@@ -1,4 +1,4 @@
-"""Numbers and words as people type and read them."""
+"""Numbers, lists and dates as people read them, and the lines of text that they type."""
 
 import datetime
 import json
@@ -7,43 +7,65 @@ import unicodedata
 from collections.abc import Iterable
 
 from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.notation.characters import is_invisible
+from scorekeeper.golf.notation.numbers import parse_number as parse_number
+from scorekeeper.golf.wording.language import N_, _, pgettext
 
-_WHOLE_NUMBER = re.compile(r"([+\-−–—‐‑]?)\s*([0-9]{1,18})")
+MONTHS = (
+    *(N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June")),
+    *(N_("July"), N_("August"), N_("September"), N_("October"), N_("November"), N_("December")),
+)
+# Spare spaces and loose accents can make a line that fits several times longer as it is typed.
+_SLACK = 10
 
 
-def parse_number(text: str) -> int | None:
-    """Read `-2`, `−2` or ` -2 `; None if the text is no whole number."""
-    match = _WHOLE_NUMBER.fullmatch(unicodedata.normalize("NFKC", text).strip())
-    if not match:
-        return None
-    return int(match[2]) if match[1] in ("", "+") else -int(match[2])
-
-
-def signed(number: int) -> str:
+def signed(number: int | str) -> str:
     """The number with a real minus sign."""
     return str(number).replace("-", "−")
 
 
+def tenths(number: float) -> str:
+    """To one decimal place, such as `−2.5`."""
+    return signed(f"{number:.1f}").replace(".", pgettext("decimal mark", "."))
+
+
+def clauses(parts: Iterable[str]) -> str:
+    """With semicolons between, which French sets off with a space."""
+    return f"{pgettext('between clauses', ';')} ".join(parts)
+
+
 def sum_text(terms: Iterable[int]) -> str:
-    """`0 + 10 − 2`"""
+    """The terms written as a sum, such as `0 + 10 − 2`."""
     first, *rest = terms
     return signed(first) + "".join(f" {'−' if term < 0 else '+'} {abs(term)}" for term in rest)
 
 
 def ordinal(number: int) -> str:
-    suffix = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number}{suffix}"
+    """A place, such as `2nd`."""
+    match 0 if number % 100 in (11, 12, 13) else number % 10:
+        case 1:
+            return pgettext("place", "{number}st", number=number)
+        case 2:
+            return pgettext("place", "{number}nd", number=number)
+        case 3:
+            return pgettext("place", "{number}rd", number=number)
+    return pgettext("place", "{number}th", number=number)
 
 
 def long_date(date: datetime.date) -> str:
-    """`6 March 2026`"""
-    return f"{date.day} {date:%B} {date.year}"
+    """A date such as `6 March 2026`."""
+    day = pgettext("the first of a month", "1") if date.day == 1 else date.day
+    return pgettext("date", "{day} {month} {year}", day=day, month=_(MONTHS[date.month - 1]), year=date.year)
 
 
 def listed(words: Iterable[str], last: str = "and") -> str:
-    """`Ana, Ben and Cleo`"""
+    """A list such as `Ana, Ben and Cleo`. With `last="or"`, a choice."""
     *most, final = words
-    return f"{', '.join(most)} {last} {final}" if most else final
+    if not most:
+        return final
+    joints = {"and": N_("{others} and {last}"), "or": N_("{others} or {last}")}
+    others = ", ".join(most)
+    return _(joints[last], others=others, last=final) if last in joints else f"{others} {last} {final}"
 
 
 def quoted(value: object) -> str:
@@ -51,16 +73,30 @@ def quoted(value: object) -> str:
     if value is None or isinstance(value, bool):
         value = json.dumps(value)
     text = "".join(letter if letter.isprintable() else "�" for letter in str(value)[:25])
-    return f"“{text[:24]}…”" if len(text) > 24 else f"“{text}”"
+    return _("“{text}”", text=f"{text[:24]}…" if len(text) > 24 else text)
 
 
 def one_line(text: str, what: str, longest: int) -> str:
-    """A name, title or note, with line breaks and control characters turned into spaces."""
+    """`clean_line`, with messages that begin with `what`."""
+    too_long = N_("{what} has {count} characters; the most is {most}.")
+    return clean_line(text, longest, too_long, N_("{what} is not valid Unicode text."), what=what)
+
+
+def clean_line(
+    text: str,
+    longest: int,
+    too_long: str = N_("This has {count} characters; the most is {most}."),
+    not_unicode: str = N_("This is not valid Unicode text."),
+    **blanks: object,
+) -> str:
+    """A name, title or note, with line breaks and control characters turned into spaces. Empty if nothing shows."""
+    if len(text) > _SLACK * longest:
+        raise GolfError(_(too_long, count=len(text), most=longest, **blanks))
     if re.search("[\ud800-\udfff]", text):
-        raise GolfError(f"{what} is not valid Unicode text.")
+        raise GolfError(_(not_unicode, **blanks))
     # Direction overrides would reverse whatever is printed after the text.
     text = re.sub("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff]", " ", text)
     line = " ".join(unicodedata.normalize("NFC", text).split())
     if len(line) > longest:
-        raise GolfError(f"{what} has {len(line)} characters; the most is {longest}.")
-    return line
+        raise GolfError(_(too_long, count=len(line), most=longest, **blanks))
+    return "" if all(letter == " " or is_invisible(letter) for letter in line) else line

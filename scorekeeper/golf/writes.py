@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from scorekeeper.golf.game import Entry, Game, WentOut
+from scorekeeper.golf.names import shown_name
+from scorekeeper.golf.wording.language import _
 
 
 class ConflictError(Exception):
@@ -39,7 +41,14 @@ def apply_write(game: Game, write: Write, base_version: int | None) -> Game:
     stored = write.cell.read(game)
     if write.base is None or base_version == stored.version:
         return changed
-    if write.cell.read(changed) == stored:
+    written = write.cell.read(changed)
+    # "Nobody" and "not answered" score the same, so they are not worth a person's choice.
+    if written == stored or (isinstance(written, WentOut) and written.player == game.went_out(write.cell.hole).player):
         return game
-    what = "Who went out" if write.cell.player is None else f"{game.player(write.cell.player).name}’s hand"
-    raise ConflictError(f"{what} in hole {write.cell.hole} was changed by someone else in the meantime.")
+    hole, player = write.cell.hole, write.cell.player
+    if player is None:
+        raise ConflictError(_("Who went out in hole {hole} was changed by someone else in the meantime.", hole=hole))
+    name = shown_name(game.player(player).name)
+    raise ConflictError(
+        _("{name}’s hand in hole {hole} was changed by someone else in the meantime.", name=name, hole=hole)
+    )

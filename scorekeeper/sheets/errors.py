@@ -3,6 +3,7 @@
 import sys
 
 from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.wording.language import _
 
 
 class PdfError(GolfError):
@@ -27,4 +28,7 @@ def pango_advice() -> str:
         "win32": "pacman -S mingw-w64-ucrt-x86_64-pango (in MSYS2)",
     }
     command = commands.get(sys.platform, "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0")
-    return f"PDFs need the Pango library, which is not installed where Scorekeeper runs. To add it: {command}"
+    return _(
+        "PDFs need the Pango library, which is not installed where Scorekeeper runs. To add it: {command}",
+        command=command,
+    )

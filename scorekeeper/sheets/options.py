@@ -1,15 +1,17 @@
-"""What can be asked for: a blank sheet with its options, or a game's scorecard."""
+"""What can be asked for: a blank sheet with its options, a game's scorecard, or a group's papers."""
 
+import datetime
 from dataclasses import dataclass, replace
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import FEWEST_PLAYERS, LONGEST_NAME, MOST_PLAYERS, Game, clean_title
 from scorekeeper.golf.rules import MOST_HOLES, STANDARD, Rules
-from scorekeeper.golf.text import listed, one_line, quoted
+from scorekeeper.golf.text import one_line, parse_number, quoted
+from scorekeeper.golf.wording.language import N_, _
 
 # Upright width and height, in mm.
 PAPERS = {"letter": (215.9, 279.4), "a4": (210.0, 297.0)}
-PAPER_NAMES = {"letter": "Letter", "a4": "A4"}
+PAPER_NAMES = {"letter": N_("Letter"), "a4": "A4"}
 USUAL_PLAYERS = 4
 MOST_COPIES = 30
 _LETTER_REGIONS = ("US", "CA", "MX")
@@ -34,23 +36,31 @@ class BlankSheet:
     rules_page: bool = False
     every_hole: bool = False
     """Whether a game to a limit was asked to have all 36 holes, which its rules also say when nobody asked."""
+    link: str = ""
+    """The address of a game, to print as a QR code."""
+    date: datetime.date | None = None
 
     @property
     def open_ended(self) -> bool:
         """Whether the game has no set length, and so gets the holes that fill one page."""
-        return bool(self.rules.limit) and self.rules.holes == MOST_HOLES and not self.every_hole
+        return self.rules.open_ended and not self.every_hole
 
     def checked(self) -> "BlankSheet":
         """This sheet with its text tidied and a name for every seat, if each option is possible."""
         if not FEWEST_PLAYERS <= self.players <= MOST_PLAYERS:
-            raise GolfError(f"A sheet is for {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {self.players}.")
-        names = [one_line(name, f"The name of player {n}", LONGEST_NAME) for n, name in enumerate(self.names, 1)]
+            problem = N_("A sheet is for {least} to {most} players, not {given}.")
+            raise GolfError(_(problem, least=FEWEST_PLAYERS, most=MOST_PLAYERS, given=self.players))
+        names = [
+            one_line(name, _("The name of player {number}", number=number), LONGEST_NAME)
+            for number, name in enumerate(self.names, 1)
+        ]
         if any(names[self.players :]):
-            raise GolfError(f"There are {len(names)} names for {self.players} players.")
+            raise GolfError(_("There are {names} names for {players} players.", names=len(names), players=self.players))
         if self.per_page not in (1, 2):
-            raise GolfError(f"A page holds one game or two, not {self.per_page}.")
+            raise GolfError(_("A page holds one game or two, not {given}.", given=self.per_page))
         if not 1 <= self.copies <= MOST_COPIES:
-            raise GolfError(f"The number of copies must be from 1 to {MOST_COPIES}, not {self.copies}.")
+            problem = N_("The number of copies must be from 1 to {most}, not {given}.")
+            raise GolfError(_(problem, most=MOST_COPIES, given=self.copies))
         seated = (*names, *[""] * self.players)[: self.players]
         return replace(self, names=seated, title=clean_title(self.title), paper=check_paper(self.paper))
 
@@ -59,16 +69,52 @@ class BlankSheet:
 class GameSheet:
     game: Game
     paper: str = "letter"
+    holes: int | None = None
+    """How many holes to rule for an unfinished game to a limit. By default they reach the foot of the page."""
 
 
-Sheet = BlankSheet | GameSheet
+@dataclass(frozen=True, slots=True)
+class TableSheets:
+    """A club evening's blank sheets, in one file. They are for one kind of paper."""
+
+    title: str
+    sheets: tuple[BlankSheet, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    heading: str
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    """Each is a place or label, a name, then figures."""
+
+
+@dataclass(frozen=True, slots=True)
+class StandingsSheet:
+    """A group's standings, already in words."""
+
+    title: str
+    caption: str
+    listings: tuple[Listing, ...]
+    footnote: str = ""
+    paper: str = "letter"
+
+
+Sheet = BlankSheet | GameSheet | TableSheets | StandingsSheet
 
 
 def check_paper(paper: str) -> str:
     name = paper.strip().lower()
     if name not in PAPERS:
-        raise GolfError(f"The paper must be {listed(PAPERS, 'or')}, not {quoted(paper)}.")
+        raise GolfError(_("The paper must be letter or a4, not {given}.", given=quoted(paper)))
     return name
+
+
+def check_holes(text: str) -> int:
+    holes = parse_number(text)
+    if holes is None or not 1 <= holes <= MOST_HOLES:
+        raise GolfError(_("The holes must be from 1 to {most}, not {given}.", most=MOST_HOLES, given=quoted(text)))
+    return holes
 
 
 def paper_for_locale(locale: str) -> str:
@@ -85,6 +131,10 @@ def players_for(names: tuple[str, ...]) -> int:
 
 def typed_texts(sheet: Sheet) -> list[tuple[str, str]]:
     """Everything on the sheet that somebody typed, with what it is: `("name", "Ana")`."""
+    if isinstance(sheet, TableSheets):
+        return [text for one in sheet.sheets for text in typed_texts(one)]
+    if isinstance(sheet, StandingsSheet):
+        return [*(("name", row[1]) for listing in sheet.listings for row in listing.rows), ("title", sheet.title)]
     if isinstance(sheet, BlankSheet):
         return [*(("name", name) for name in sheet.names), ("title", sheet.title)]
     notes = [("note", entry.note) for entry in sheet.game.entries.values()]

@@ -1,26 +1,22 @@
-"""Connections, transactions and migrations, on SQLite or PostgreSQL."""
+"""Connections and transactions, on SQLite or PostgreSQL."""
 
 import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
 
-from scorekeeper.store.errors import StoreError, UnavailableError
+from scorekeeper.golf.wording.language import _
+from scorekeeper.store import sqlite_file
+from scorekeeper.store.backup import back_up
+from scorekeeper.store.errors import DamagedDatabaseError, StoreError, UnavailableError
+from scorekeeper.store.migrating import upgrade
 from scorekeeper.store.prepared import Prepared
 
-# Every commit reaches the disk before it is answered, and a deleted game is overwritten.
-SQLITE_PRAGMAS = ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON")
 _PATIENCE_SECONDS = 5
-_MIGRATION_LOCK = 0x476F6C66
 _SQLITE_OPTIONS = {"timeout": _PATIENCE_SECONDS}
 _POSTGRES_OPTIONS = {
     "client_encoding": "utf8",
@@ -53,41 +49,47 @@ class Database:
         except ImportError:
             raise StoreError('PostgreSQL needs the postgres extra: pip install ".[postgres]".') from None
         if self.is_sqlite:
-            sa.event.listen(self.engine, "connect", _configure_sqlite)
+            sa.event.listen(self.engine, "connect", lambda connection, _record: sqlite_file.configure(connection))
         # Threads queue here in turn; waiting on SQLite's own lock means sleeping and polling.
         self._turn = threading.Lock()
         self._writer: sa.Connection | None = None
+        self._guard: sqlite_file.FileGuard | None = None
 
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
+        """Goes on in a damaged file, so that the games that are left can be exported."""
+        if self._guard:
+            self._guard.check_in_place()
         with self._explained(), self.engine.connect() as connection:
             yield connection
 
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
         """One transaction. On PostgreSQL, select a row `FOR UPDATE` before changing it."""
+        self.check()
         # The pool rolls back whatever an exception leaves open.
         with self._explained(), self._sqlite_writer() if self.is_sqlite else self.engine.connect() as connection:
             (_BEGIN_IMMEDIATE if self.is_sqlite else _BEGIN).run(connection)
             yield connection
             _COMMIT.run(connection)
 
+    def check(self, at_once: bool = False) -> None:
+        """Raise `UnavailableError` if the SQLite file is gone or damaged. PostgreSQL reports that by itself."""
+        if self._guard:
+            try:
+                self._guard.check_sound(at_once)
+            except sqlite3.Error as error:
+                raise self._unavailable(error) from error
+
     def migrate(self) -> None:
-        """Bring the tables up to date. Servers that start together take turns."""
+        """Bring the tables up to date."""
         if self.file:
-            _create_private(self.file)
-        config = Config()
-        config.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))
-        known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+            sqlite_file.create_private(self.file)
         with self.writing() as connection:
-            if not self.is_sqlite:
-                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-            if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
-                raise StoreError("The database is from a newer release and was left untouched; update Scorekeeper.")
-            config.attributes["connection"] = connection
-            command.upgrade(config, "head")
-        if self.is_sqlite:
+            upgrade(connection)
+        if self.file:
             self._use_write_ahead_log()
+            self._guard = sqlite_file.FileGuard(self.file)
 
     def empty_log(self) -> None:
         """SQLite's write-ahead log would keep a deleted game's text until it is overwritten."""
@@ -99,31 +101,7 @@ class Database:
         """Copy the database as of one moment, while others go on writing; the number of games copied."""
         if not self.file:
             raise StoreError("This copies SQLite databases only; back up PostgreSQL with pg_dump.")
-        if target.is_dir():
-            raise StoreError(f"{target} is a folder; name a file for the copy.")
-        own_files = [Path(f"{self.file}{suffix}").resolve() for suffix in ("", "-wal", "-shm")]
-        if target.resolve() in own_files or (target.exists() and target.samefile(self.file)):
-            raise StoreError(f"{target} is the database itself; name another file for the copy.")
-        replaced = _games_in(target) if target.exists() and target.stat().st_size else 0
-        if replaced is None:
-            raise StoreError(f"{target} exists and is not a backup; name another file for the copy.")
-        # A failed copy must not destroy the last good one.
-        partial = target.with_name(f"{target.name}.partial")
-        partial.unlink(missing_ok=True)
-        partial.touch(0o600)
-        try:
-            with closing(sqlite3.connect(self.file)) as source, closing(sqlite3.connect(partial)) as copy:
-                source.backup(copy)
-                copy.execute("PRAGMA journal_mode = DELETE")
-            copied = _games_in(partial) or 0
-            if replaced and not copied:
-                raise StoreError(f"{self.file} has no games, so {target}, which has {replaced}, was left as it is.")
-            partial.replace(target)
-            return copied
-        except sqlite3.Error as error:
-            raise StoreError(f"The backup failed: {error}.") from error
-        finally:
-            partial.unlink(missing_ok=True)
+        return back_up(self.file, target)
 
     def close(self) -> None:
         with self._turn:
@@ -137,7 +115,18 @@ class Database:
         except (sa.exc.IntegrityError, sa.exc.DataError):
             raise
         except (sa.exc.DBAPIError, sa.exc.TimeoutError, self.engine.dialect.loaded_dbapi.Error) as error:
-            raise _unavailable(error) from error
+            raise self._unavailable(error) from error
+
+    def _unavailable(self, error: Exception) -> UnavailableError:
+        cause = getattr(error, "orig", error)
+        reason = str(cause).partition("\n")[0]
+        if sqlite_file.is_damage(cause):
+            if self._guard:
+                self._guard.suspect_damage()
+            return DamagedDatabaseError(reason)
+        if getattr(cause, "sqlite_errorcode", 0) == sqlite3.SQLITE_FULL or getattr(cause, "sqlstate", "") == "53100":
+            return UnavailableError(_("The server’s disk is full, so nothing can be saved for now."), reason)
+        return UnavailableError(_("The server can’t use its database at the moment."), reason)
 
     @contextmanager
     def _sqlite_writer(self) -> Iterator[sa.Connection]:
@@ -169,15 +158,6 @@ class Database:
                 time.sleep(0.05)
 
 
-def _games_in(file: Path) -> int | None:
-    """None if the file is not one of our databases."""
-    try:
-        with closing(sqlite3.connect(f"{file.resolve().as_uri()}?immutable=1", uri=True)) as connection:
-            return int(connection.execute("SELECT count(watch_token) FROM games").fetchone()[0])
-    except sqlite3.Error:
-        return None
-
-
 def _parse_url(location: Path | str) -> sa.URL:
     if isinstance(location, Path):
         return sa.URL.create("sqlite", database=str(location))
@@ -190,23 +170,3 @@ def _parse_url(location: Path | str) -> sa.URL:
     if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
         raise StoreError("A database URL looks like postgresql://user@host/name or sqlite:///path/to/file.")
     return url
-
-
-def _create_private(file: Path) -> None:
-    """The file holds every game's edit link, so other users of the machine may not read it."""
-    if not file.exists():
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.touch(0o600)
-
-
-def _configure_sqlite(connection: sqlite3.Connection, _record: Any) -> None:
-    for pragma in SQLITE_PRAGMAS:
-        connection.execute(f"PRAGMA {pragma}")
-
-
-def _unavailable(error: Exception) -> UnavailableError:
-    cause = getattr(error, "orig", error)
-    reason = str(cause).partition("\n")[0]
-    if getattr(cause, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL or getattr(cause, "sqlstate", None) == "53100":
-        return UnavailableError("The server’s disk is full, so nothing can be saved for now.", reason)
-    return UnavailableError("The server can’t use its database at the moment.", reason)

@@ -3,8 +3,8 @@
 import datetime
 import re
 import secrets
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,11 +12,15 @@ import sqlalchemy as sa
 
 from scorekeeper.golf.game import Game
 from scorekeeper.golf.writes import ConflictError, Write, apply_write
+from scorekeeper.store.closed_links import Why, close_links, why_closed
 from scorekeeper.store.database import Database
-from scorekeeper.store.errors import UnknownLinkError, WatchOnlyError
+from scorekeeper.store.errors import DamagedGameError, UnknownLinkError, WatchOnlyError
+from scorekeeper.store.groups import membership
 from scorekeeper.store.prepared import Prepared
-from scorekeeper.store.recent import decoded, encoded
-from scorekeeper.store.schema import accepted_writes, games, settings, visits
+from scorekeeper.store.recent import encoded
+from scorekeeper.store.rows import StoredGame as StoredGame
+from scorekeeper.store.rows import log_damage, sound_games, stored_game
+from scorekeeper.store.schema import accepted_writes, games, group_visits, settings, starts, visits
 
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{22}")
 _HAS_LINK = (games.c.token == sa.bindparam("link")) | (games.c.watch_token == sa.bindparam("link"))
@@ -24,8 +28,8 @@ _STORED = sa.select(*(column for column in games.c if column.name not in ("start
 _UPDATE = games.update().where(games.c.id == sa.bindparam("game"))
 _FIND = Prepared(_STORED.where(_HAS_LINK))
 _LOCK = Prepared(_STORED.where(_HAS_LINK).with_for_update())
-_REVISION = Prepared(sa.select(games.c.revision).where(_HAS_LINK))
-_SAVE = Prepared(_UPDATE, "revision", "rules", "document")
+_REVISION = Prepared(sa.select(games.c.revision, games.c.stamp).where(_HAS_LINK))
+_SAVE = Prepared(_UPDATE, "revision", "stamp", "rules", "document")
 _ACCEPT = Prepared(accepted_writes.insert())
 _ACCEPTED = Prepared(
     sa.select(accepted_writes).where(
@@ -33,29 +37,6 @@ _ACCEPTED = Prepared(
         accepted_writes.c.write_id.in_([sa.bindparam("write"), sa.bindparam("base")]),
     )
 )
-
-
-@dataclass(frozen=True, slots=True)
-class StoredGame:
-    """A game as seen through one of its links."""
-
-    id: int
-    link: str
-    """The token that opened it. Through a watch link, the edit token is nowhere in this object."""
-    watch_token: str
-    revision: int
-    game: Game
-    series: str
-    has_rematch: bool
-
-    @property
-    def can_edit(self) -> bool:
-        return self.link != self.watch_token
-
-    def editable(self) -> "StoredGame":
-        if not self.can_edit:
-            raise WatchOnlyError
-        return self
 
 
 class StaleError(ConflictError):
@@ -99,28 +80,37 @@ class Store:
                 if start_key:
                     earlier = connection.execute(_STORED.where(games.c.start_key == start_key)).first()
                     if earlier and earlier.revision == 0:
-                        return _stored(earlier, earlier.token)
+                        return stored_game(earlier, earlier.token)
                     if earlier:
                         connection.execute(_UPDATE, {"game": earlier.id, "start_key": None})
-                return _insert(connection, game, new_token(), start_key)
+                return insert_game(connection, game, new_token(), start_key)
         except sa.exc.IntegrityError:
             # Another server stored the same tap first.
             with self.database.reading() as connection:
                 earlier = connection.execute(_STORED.where(games.c.start_key == (start_key or ""))).one()
-            return _stored(earlier, earlier.token)
+            return stored_game(earlier, earlier.token)
 
     def find(self, link: str) -> StoredGame:
         with self.database.reading() as connection:
-            return _stored(_row(connection, _FIND, link), link)
+            return stored_game(_row(connection, _FIND, link), link)
 
     def revision(self, link: str) -> int:
+        return self.revision_and_stamp(link)[0]
+
+    def revision_and_stamp(self, link: str) -> tuple[int, str]:
         with self.database.reading() as connection:
-            return int(_row(connection, _REVISION, link).revision)
+            row = _row(connection, _REVISION, link)
+        return row.revision, row.stamp
+
+    def why_closed(self, links: Iterable[str]) -> dict[str, Why]:
+        """Which of these links were deleted or replaced."""
+        with self.database.reading() as connection:
+            return why_closed(connection, filter(is_token, links))
 
     def write(self, link: str, write: Write) -> StoredGame:
         """Write one cell, at most once for each write id."""
         with self.database.writing() as connection:
-            stored = _lock(connection, link)
+            stored = lock_game(connection, link)
             base_id = write.base if isinstance(write.base, str) else None
             rows = _ACCEPTED.rows(connection, game=stored.id, write=write.id, base=base_id)
             accepted = {row.write_id: row for row in rows}
@@ -129,7 +119,7 @@ class Store:
             base_version = write.base if isinstance(write.base, int) else None
             if base_id in accepted and accepted[base_id].cell == str(write.cell):
                 base_version = accepted[base_id].version
-            stored = _save(connection, stored, lambda game: apply_write(game, write, base_version))
+            stored = save_game(connection, stored, lambda game: apply_write(game, write, base_version))
             if write.id:
                 version = write.cell.read(stored.game).version
                 _ACCEPT.run(connection, game_id=stored.id, write_id=write.id, cell=str(write.cell), version=version)
@@ -138,47 +128,56 @@ class Store:
     def change(self, link: str, change: Callable[[Game], Game]) -> StoredGame:
         """Read, change and save a game, with no other write in between."""
         with self.database.writing() as connection:
-            return _save(connection, _lock(connection, link), change)
+            return save_game(connection, lock_game(connection, link), change)
 
     def rematch(self, link: str, next_game: Callable[[Game], Game]) -> StoredGame:
         """The game's rematch, made now unless someone has asked for it already."""
         with self.database.writing() as connection:
             row = _row(connection, _LOCK, link)
-            stored = _stored(row, link).editable()
+            stored = stored_game(row, link).editable()
             if existing := _rematch_of(connection, row, link):
                 return existing
-            new = _insert(connection, next_game(stored.game), stored.series)
+            new = insert_game(connection, next_game(stored.game), stored.series)
             links = {"rematch_id": new.id, "rematch_token": new.link}
             connection.execute(_UPDATE, {"game": stored.id, "revision": stored.revision + 1} | links)
+            membership.follow_rematch(connection, stored, new)
             return new
 
     def find_rematch(self, link: str) -> StoredGame | None:
         with self.database.reading() as connection:
             return _rematch_of(connection, _row(connection, _FIND, link), link)
 
+    def latest_rematch(self, link: str) -> StoredGame | None:
+        """The last game that this one's rematches lead to. It can be scored only if every game on the way can."""
+        with self.database.reading() as connection:
+            row = _row(connection, _FIND, link)
+            chain = sa.select(games.c.id, games.c.token, games.c.rematch_id, games.c.rematch_token)
+            by_id = {other.id: other for other in connection.execute(chain.where(games.c.series == row.series))}
+            while (following := by_id.pop(row.rematch_id, None)) and following.rematch_id in by_id:
+                row, link = following, row.rematch_token if link == row.token else ""
+            return _rematch_of(connection, row, link)
+
     def series(self, stored: StoredGame) -> list[StoredGame]:
         """The games joined to this one by rematches, oldest first, all through their watch links."""
         with self.database.reading() as connection:
             rows = connection.execute(_STORED.where(games.c.series == stored.series).order_by(games.c.id))
-            return [_stored(row, row.watch_token) for row in rows]
+            return list(sound_games(rows, "watch_token"))
 
     def replace_edit_link(self, link: str) -> StoredGame:
         """Also replaces the edit links of the rematches that the old one led to."""
         with self.database.writing() as connection:
-            stored = replace(_lock(connection, link), link=new_token())
-            old, new = link, stored.link
-            while rows := [row for row in _LOCK.rows(connection, link=old) if row.token == old]:
-                old, following = rows[0].rematch_token, new_token()
-                tokens = {"token": new, "rematch_token": old and following, "start_key": None}
-                connection.execute(_UPDATE, {"game": rows[0].id} | tokens)
-                new = following
+            stored = replace(lock_game(connection, link), link=new_token())
+            replace_edit_links(connection, link, stored.link)
             return stored
 
     def delete(self, link: str) -> None:
         """The game before it in a series then leads to the game after it."""
         with self.database.writing() as connection:
+            membership.leave(connection, link)
             row = _row(connection, _LOCK, link)
-            _stored(row, link).editable()
+            if link != row.token:  # The game is not read, so that a damaged one can be deleted.
+                raise WatchOnlyError
+            close_links(connection, "deleted", row.token, row.watch_token)
             before = games.update().where(games.c.series == row.series, games.c.rematch_id == row.id)
             token = sa.case((games.c.rematch_token == row.token, sa.literal(row.rematch_token, sa.String)))
             connection.execute(
@@ -200,19 +199,19 @@ class Store:
 
     def forget(self, device: str) -> None:
         with self.database.writing() as connection:
-            connection.execute(visits.delete().where(visits.c.device == device))
+            for table in (visits, starts, group_visits):
+                connection.execute(table.delete().where(table.c.device == device))
 
     def opened_on(self, device: str) -> list[StoredGame]:
         """A phone's games, newest first. One whose edit link has been replaced can still be watched."""
         query = _STORED.add_columns(visits.c.token.label("link")).join(visits).where(visits.c.device == device)
         with self.database.reading() as connection:
-            return [_stored(row, row.link) for row in connection.execute(query.order_by(games.c.id.desc()))]
+            return list(sound_games(connection.execute(query.order_by(games.c.id.desc())), "link"))
 
-    def all_games(self) -> Iterator[StoredGame]:
+    def all_games(self, on_damage: Callable[[DamagedGameError], None] = log_damage) -> Iterator[StoredGame]:
         """Oldest first, through their edit links."""
         with self.database.reading() as connection:
-            for row in connection.execute(_STORED.order_by(games.c.id)):
-                yield _stored(row, row.token)
+            yield from sound_games(connection.execute(_STORED.order_by(games.c.id)), "token", on_damage)
 
 
 def _row(connection: sa.Connection, query: Prepared, link: str) -> Any:
@@ -222,18 +221,11 @@ def _row(connection: sa.Connection, query: Prepared, link: str) -> Any:
     return rows[0]
 
 
-def _stored(row: Any, link: str | None) -> StoredGame:
-    """Anything but the present edit token opens the game to watch."""
-    opened_by = row.token if link == row.token else row.watch_token
-    game = decoded(row.rules, row.document)
-    return StoredGame(row.id, opened_by, row.watch_token, row.revision, game, row.series, row.rematch_id is not None)
+def lock_game(connection: sa.Connection, link: str) -> StoredGame:
+    return stored_game(_row(connection, _LOCK, link), link).editable()
 
 
-def _lock(connection: sa.Connection, link: str) -> StoredGame:
-    return _stored(_row(connection, _LOCK, link), link).editable()
-
-
-def _insert(connection: sa.Connection, game: Game, series: str, start_key: str | None = None) -> StoredGame:
+def insert_game(connection: sa.Connection, game: Game, series: str, start_key: str | None = None) -> StoredGame:
     token, watch_token = new_token(), new_token()
     row = {
         "token": token,
@@ -244,22 +236,37 @@ def _insert(connection: sa.Connection, game: Game, series: str, start_key: str |
         "start_key": start_key,
         "created_at": datetime.datetime.now(datetime.UTC),
     }
-    game_id = connection.execute(games.insert().returning(games.c.id), row).scalar_one()
-    return StoredGame(game_id, token, watch_token, 0, game, series, has_rematch=False)
+    # Not RETURNING, which SQLite has only from 3.35.
+    key: Any = connection.execute(games.insert(), row).inserted_primary_key
+    return StoredGame(key.id, token, watch_token, 0, game, series, has_rematch=False)
 
 
-def _save(connection: sa.Connection, stored: StoredGame, change: Callable[[Game], Game]) -> StoredGame:
+def save_game(
+    connection: sa.Connection, stored: StoredGame, change: Callable[[Game], Game], result_stands: bool = False
+) -> StoredGame:
     try:
         game = change(stored.game)
     except ConflictError as conflict:
         raise StaleError(conflict, stored) from None
     if game is stored.game:
         return stored
-    revision = stored.revision + 1
-    _SAVE.run(connection, game=stored.id, revision=revision, **encoded(game))
-    return replace(stored, revision=revision, game=game)
+    revision, stamp = stored.revision + 1, secrets.token_hex(4)
+    _SAVE.run(connection, game=stored.id, revision=revision, stamp=stamp, **encoded(game))
+    if not result_stands:
+        membership.mark_stale(connection, stored.id)
+    return replace(stored, revision=revision, stamp=stamp, game=game)
+
+
+def replace_edit_links(connection: sa.Connection, old: str, new: str) -> None:
+    """A game's, and those of the rematches that it leads to."""
+    while rows := [row for row in _LOCK.rows(connection, link=old) if row.token == old]:
+        close_links(connection, "replaced", old)
+        old, following = rows[0].rematch_token, new_token()
+        tokens = {"token": new, "rematch_token": old and following, "start_key": None}
+        connection.execute(_UPDATE, {"game": rows[0].id} | tokens)
+        new = following
 
 
 def _rematch_of(connection: sa.Connection, row: Any, link: str) -> StoredGame | None:
     rematch = connection.execute(_STORED.where(games.c.id == row.rematch_id)).first()
-    return _stored(rematch, row.rematch_token if link == row.token else None) if rematch else None
+    return stored_game(rematch, row.rematch_token if link == row.token else None) if rematch else None

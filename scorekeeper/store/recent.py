@@ -5,6 +5,7 @@ They are looked up by their whole stored text, so a change made by another serve
 
 import threading
 from collections import OrderedDict
+from dataclasses import replace
 
 from scorekeeper.golf.game import Game
 from scorekeeper.wire.document import decode_game, encode_game, encode_rules
@@ -25,4 +26,14 @@ def encoded(game: Game) -> dict[str, str]:
 
 
 def decoded(rules: str, document: str) -> Game:
-    return _games.get((rules, document)) or decode_game(rules, document)
+    return _games.get((rules, document)) or _plausible(decode_game(rules, document))
+
+
+def _plausible(game: Game) -> Game:
+    """Damage can leave valid JSON. Hands were checked when they were saved, and that is too slow to do again."""
+    texts = [game.title, *(player.name for player in game.players), *(entry.note for entry in game.entries.values())]
+    numbers = [game.version, *(player.number for player in game.players), *(e.adjust for e in game.entries.values())]
+    if set(map(type, texts)) != {str} or set(map(type, numbers)) != {int}:
+        raise TypeError("A stored value is of the wrong type.")
+    replace(game, entries={}).checked()
+    return game

@@ -1,6 +1,19 @@
 """The tables as the newest migration leaves them."""
 
-from sqlalchemy import Column, DateTime, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Date,
+    DateTime,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
 
 metadata = MetaData()
 
@@ -20,6 +33,8 @@ games = Table(
     Column("rematch_token", String(32)),
     Column("start_key", String(64), unique=True),
     Column("created_at", DateTime(timezone=True), nullable=False),
+    # Random, and new at each save. After a backup is restored a revision comes round again, but its stamp does not.
+    Column("stamp", String(16), nullable=False, server_default=""),
     sqlite_autoincrement=True,
 )
 
@@ -41,9 +56,110 @@ visits = Table(
     Column("token", String(32), nullable=False),
 )
 
+# A row with no location is a form that is still being carried out.
+sent_forms = Table(
+    "sent_forms",
+    metadata,
+    Column("fingerprint", String(64), primary_key=True),
+    Column("sent_at", BigInteger, nullable=False, index=True),
+    Column("location", Text),
+    Column("messages", Text),
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), index=True),
+)
+
+# See `arrivals.py`. `revision` is the game's as the sender left it.
+arrivals = Table(
+    "arrivals",
+    metadata,
+    Column("key", String(64), primary_key=True),
+    Column("fingerprint", String(64), nullable=False),
+    Column("edition", Integer, nullable=False),
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("token", String(32), nullable=False),
+    Column("revision", Integer, nullable=False),
+)
+
+closed_links = Table(
+    "closed_links",
+    metadata,
+    Column("digest", String(32), primary_key=True),
+    Column("why", String(16), nullable=False),
+)
+
 settings = Table(
     "settings",
     metadata,
     Column("name", String(32), primary_key=True),
     Column("value", Text, nullable=False),
+)
+
+groups = Table(
+    "groups",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("token", String(32), nullable=False, unique=True),
+    Column("watch_token", String(32), nullable=False, unique=True),
+    Column("name", Text, nullable=False),
+    # Random, and new whenever a finished game's result changes.
+    Column("stamp", String(16), nullable=False),
+    # The series of rematches that it was made from, if any.
+    Column("series", String(32)),
+    Column("created_at", DateTime(timezone=True), nullable=False),
+    sqlite_autoincrement=True,
+)
+
+people = Table(
+    "people",
+    metadata,
+    Column("group_id", Integer, ForeignKey("groups.id", ondelete="CASCADE"), primary_key=True),
+    Column("id", String(32), primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("anonymous", Boolean, nullable=False),
+    # False for a passer-by: someone known only from games, who is forgotten with the last of them.
+    Column("listed", Boolean, nullable=False),
+    Column("merged_into", String(32)),
+)
+
+group_games = Table(
+    "group_games",
+    metadata,
+    Column("game_id", Integer, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("group_id", Integer, ForeignKey("groups.id", ondelete="CASCADE"), nullable=False),
+    Column("file_id", String(32), nullable=False),
+    # The edit link by which it was moved in. Null for a game that began in the group.
+    Column("added_with", String(32)),
+    # These three are derived from the game. An unfinished game has no result.
+    Column("date", Date, nullable=False),
+    Column("result", Text),
+    Column("stale", Integer, nullable=False),
+    Index("ix_group_games_date", "group_id", "date", "game_id"),
+    Index("ix_group_games_stale", "group_id", "stale", "game_id"),
+)
+
+# Which person each of a game's players is.
+seats = Table(
+    "seats",
+    metadata,
+    Column("game_id", Integer, ForeignKey("group_games.game_id", ondelete="CASCADE"), primary_key=True),
+    Column("player_id", String(16), primary_key=True),
+    Column("group_id", Integer, nullable=False),
+    Column("person_id", String(32), nullable=False),
+    Index("ix_seats_person", "group_id", "person_id"),
+)
+
+group_visits = Table(
+    "group_visits",
+    metadata,
+    Column("device", String(32), primary_key=True),
+    Column("group_id", Integer, ForeignKey("groups.id", ondelete="CASCADE"), primary_key=True, index=True),
+    Column("token", String(32), nullable=False),
+)
+
+# The phone that started each game, and the edit link that it got.
+starts = Table(
+    "starts",
+    metadata,
+    Column("game_id", Integer, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("device", String(32), nullable=False, index=True),
+    Column("token", String(32), nullable=False),
 )

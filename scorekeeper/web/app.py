@@ -6,29 +6,41 @@ from flask import Flask, request
 from flask_compress import Compress
 
 from scorekeeper.assets import TEMPLATES
-from scorekeeper.golf import describe, examples, scorecard, text
+from scorekeeper.golf import examples, text
 from scorekeeper.golf.cards import JOKER, RANK_NAMES
 from scorekeeper.golf.rules import STANDARD_VALUES
+from scorekeeper.golf.wording import cards, describe, hands, phrases, scorecard
 from scorekeeper.settings import Settings
-from scorekeeper.sheets.worker import PdfWorker
+from scorekeeper.sheets.render.worker import PdfWorker
 from scorekeeper.store.games import Store
-from scorekeeper.web import (
+from scorekeeper.store.groups.groups import Groups
+from scorekeeper.template_words import GETTEXT
+from scorekeeper.web import board, errors
+from scorekeeper.web.forms import once
+from scorekeeper.web.forms.fields import form_errors
+from scorekeeper.web.forms.rules_link import rules_parameter
+from scorekeeper.web.forms.setup import setup
+from scorekeeper.web.routes import (
     api,
+    api_groups,
     api_table,
-    errors,
-    game_pages,
-    hole_pages,
+    evening,
+    game,
+    group_files,
+    group_printing,
+    group_settings,
+    groups,
+    hole,
     home,
-    limits,
+    importing,
+    paper_scores,
+    phone,
     printing,
-    rules_pages,
-    security,
-    static_files,
-    table_pages,
+    rules,
+    table,
 )
-from scorekeeper.web.fields import form_errors
-from scorekeeper.web.polling import UnchangedPolls
-from scorekeeper.web.rules_link import rules_parameter
+from scorekeeper.web.serving import language, limits, long_queries, security, static_files
+from scorekeeper.web.serving.polling import UnchangedPolls
 from scorekeeper.wire.json_text import LARGEST_FILE
 
 
@@ -42,7 +54,9 @@ def create_app(settings: Settings | None = None, pdf_worker: PdfWorker | None = 
     settings = settings or Settings.from_environment()
     store = Store(settings.database)
     app = Scorekeeper("scorekeeper", template_folder=TEMPLATES, static_folder=None)
-    app.extensions.update(settings=settings, store=store, pdf_worker=pdf_worker or PdfWorker())
+    app.extensions.update(
+        settings=settings, store=store, groups=Groups(store.database), pdf_worker=pdf_worker or PdfWorker()
+    )
     app.config.update(
         SECRET_KEY=store.secret_key(),
         SESSION_COOKIE_NAME="scorekeeper-message",
@@ -50,19 +64,46 @@ def create_app(settings: Settings | None = None, pdf_worker: PdfWorker | None = 
         MAX_CONTENT_LENGTH=LARGEST_FILE,
     )
     _prepare_templates(app)
-    for module in (api, api_table, home, game_pages, hole_pages, table_pages, rules_pages, printing, static_files):
+    for module in (
+        api,
+        api_groups,
+        groups,
+        group_files,
+        group_settings,
+        api_table,
+        home,
+        importing,
+        game,
+        hole,
+        table,
+        rules,
+        printing,
+        phone,
+        paper_scores,
+        evening,
+        group_printing,
+        static_files,
+    ):
         app.register_blueprint(module.blueprint)
     _compress_pages(app)
     security.install(app)
     limits.install(app, settings)
+    once.install(app)
     errors.install(app)
     app.wsgi_app = UnchangedPolls(app.wsgi_app, store)  # type: ignore[method-assign]
+    language.install(app)
+    long_queries.install(app)
     return app
 
 
 def _compress_pages(app: Flask) -> None:
     """The API compresses its own answers, and is spared the time that asking again would take."""
-    app.config.update(COMPRESS_ALGORITHM=["gzip"], COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False, COMPRESS_REGISTER=False)
+    app.config.update(
+        COMPRESS_ALGORITHM=["br", "gzip"],
+        COMPRESS_BR_LEVEL=5,  # As quick as gzip, and smaller.
+        COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False,
+        COMPRESS_REGISTER=False,
+    )
     compress = Compress(app).after_request
     app.after_request(lambda response: response if response.content_type == "application/json" else compress(response))
 
@@ -72,10 +113,14 @@ def _prepare_templates(app: Flask) -> None:
     jinja.trim_blocks = jinja.lstrip_blocks = True
     jinja.filters.update(
         signed=text.signed,
+        colour=board.colour,
         ordinal=text.ordinal,
         listed=text.listed,
         long_date=text.long_date,
-        count_word=describe.count_word,
+        count_word=phrases.count_word,
+        card_name=cards.card_name,
+        face=cards.face,
+        lead_in=hands.lead_in,
         describe=describe.describe,
         in_brief=describe.in_brief,
         headline=scorecard.headline,
@@ -88,5 +133,10 @@ def _prepare_templates(app: Flask) -> None:
         going_out_examples=examples.going_out_examples,
     )
     jinja.globals.update(
-        asset=static_files.asset_url, JOKER=JOKER, RANK_NAMES=RANK_NAMES, STANDARD_VALUES=STANDARD_VALUES
+        GETTEXT,
+        setup=setup,
+        asset=static_files.asset_url,
+        JOKER=JOKER,
+        RANK_NAMES=RANK_NAMES,
+        STANDARD_VALUES=STANDARD_VALUES,
     )

@@ -1,14 +1,17 @@
 """The charts that screens show, ready for `templates/chart.html`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from scorekeeper.golf.names import short_labels
 from scorekeeper.golf.scorecard import Scorecard
 from scorekeeper.golf.series import Record
-from scorekeeper.sheets.chart import Chart, Series, Tick, line_chart
+from scorekeeper.golf.wording.language import _
+from scorekeeper.sheets.layout.chart import Chart, Series, Tick, line_chart, lowest_on_top
+from scorekeeper.web.board import colour
 
 _WIDTH, _HEIGHT, _LABEL_HEIGHT, _LABEL_LETTERS = 240, 170, 14, 9
+_FORM_STEP = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,21 +20,39 @@ class Drawing:
     plot: Chart
     x_ticks: Sequence[Tick]
     dotted: bool = False
+    colours: Sequence[int] = ()
+    """One for each series; by default, the colours in their own order."""
 
 
 def running_totals(card: Scorecard) -> Drawing:
     plot = _plot([line.label for line in card.players], [card.running_totals(line.seat) for line in card.players])
-    return Drawing("Running totals, hole by hole", plot, plot.x_ticks)
+    colours = [colour(line.player) for line in card.players]
+    return Drawing(_("Running totals, hole by hole"), plot, plot.x_ticks, colours=colours)
 
 
-def totals_by_game(records: Sequence[Record]) -> Drawing:
+def totals_by_game(records: Sequence[Record], colours: Sequence[int] = ()) -> Drawing:
     last = max((game for record in records for game, total in enumerate(record.totals) if total is not None), default=0)
-    plot = _plot([record.label for record in records], [record.totals[: last + 1] for record in records])
+    return game_by_game(
+        [record.label for record in records], [record.totals[: last + 1] for record in records], colours
+    )
+
+
+def game_by_game(labels: Sequence[str], totals: Sequence[Sequence[int | None]], colours: Sequence[int] = ()) -> Drawing:
+    plot = _plot(labels, totals)
     # The plot counts its steps from 0, and people count games from 1.
     ticks = [Tick(tick.value + 1, tick.at) for tick in (Tick(0, 0), *plot.x_ticks)]
-    return Drawing("Final totals, game by game", plot, ticks, dotted=True)
+    return Drawing(_("Final totals, game by game"), plot, ticks, dotted=True, colours=colours)
 
 
 def _plot(labels: Sequence[str], values: Sequence[Sequence[int | None]]) -> Chart:
     series = [Series(*pair) for pair in zip(short_labels(labels, _LABEL_LETTERS), values, strict=True)]
-    return line_chart(series, _WIDTH, max(_HEIGHT, _LABEL_HEIGHT * len(series)), _LABEL_HEIGHT)
+    return lowest_on_top(line_chart(series, _WIDTH, max(_HEIGHT, _LABEL_HEIGHT * len(series)), _LABEL_HEIGHT))
+
+
+def form(labels: Sequence[str], totals: Sequence[Sequence[int | None]]) -> Drawing:
+    """As `game_by_game`, but the axis begins near the lowest total: from zero, the lines would lie on each other."""
+    base = min(total for line in totals for total in line if total is not None) // _FORM_STEP * _FORM_STEP
+    drawing = game_by_game(labels, [[None if total is None else total - base for total in line] for line in totals])
+    lines = tuple(replace(line, last_value=line.last_value + base) for line in drawing.plot.lines)
+    ticks = tuple(Tick(tick.value + base, tick.at) for tick in drawing.plot.y_ticks)
+    return replace(drawing, plot=replace(drawing.plot, lines=lines, y_ticks=ticks))

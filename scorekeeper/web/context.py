@@ -1,18 +1,21 @@
 """What a route works with: the store, the settings and the phone that is asking."""
 
 from typing import cast
+from urllib.parse import urlsplit
 
 from flask import Response, after_this_request, current_app, g, request
 
 from scorekeeper.settings import Settings
 from scorekeeper.store.games import Store, StoredGame, is_token, new_token
+from scorekeeper.web.serving.addresses import is_local, lan_urls
 
 DEVICE_COOKIE = "scorekeeper-device"
-_LONGEST_COOKIE_LIFE = 400 * 24 * 60 * 60
+LONGEST_COOKIE_LIFE = 400 * 24 * 60 * 60
 
 
 def store() -> Store:
-    return cast(Store, current_app.extensions["store"])
+    """While a page is drawn for use with no server, a stand-in: see `web.phone`."""
+    return cast(Store, g.get("store") or current_app.extensions["store"])
 
 
 def settings() -> Settings:
@@ -29,15 +32,23 @@ def device() -> str:
     @after_this_request
     def renew(response: Response) -> Response:
         secure = request.is_secure
-        response.set_cookie(
-            DEVICE_COOKIE, device_id, _LONGEST_COOKIE_LIFE, secure=secure, httponly=True, samesite="Lax"
-        )
+        response.set_cookie(DEVICE_COOKIE, device_id, LONGEST_COOKIE_LIFE, secure=secure, httponly=True, samesite="Lax")
         return response
 
     return device_id
 
 
 def remembered(stored: StoredGame) -> StoredGame:
-    """Put a game on this phone's home page."""
-    store().remember(device(), stored)
+    """Put a game on this phone's home page, unless only its service worker is asking."""
+    if "Scorekeeper-Background" not in request.headers:
+        store().remember(device(), stored)
     return stored
+
+
+def shared_origin() -> str | None:
+    """Where other phones can reach this server; None if they can't."""
+    if public_url := settings().public_url:
+        return public_url.rstrip("/")
+    if not is_local(urlsplit(request.host_url).hostname or "localhost"):
+        return request.host_url.rstrip("/")
+    return next(iter(lan_urls(settings().host, settings().port)), None)

@@ -4,19 +4,24 @@ from flask import Flask, Response, current_app, jsonify, make_response, render_t
 from werkzeug.exceptions import HTTPException
 
 from scorekeeper.golf.errors import GolfError, MissingError
-from scorekeeper.store.errors import UnavailableError, UnknownLinkError, WatchOnlyError
+from scorekeeper.golf.wording.language import Lazy, _
+from scorekeeper.store.errors import DamagedGameError, UnavailableError, UnknownLinkError, WatchOnlyError
 from scorekeeper.store.games import StaleError
-from scorekeeper.web import limits
-from scorekeeper.web.api import state_of
+from scorekeeper.store.rows import log_damage
 from scorekeeper.web.context import store
+from scorekeeper.web.json_api import state_of
+from scorekeeper.web.serving import limits
+from scorekeeper.wire.group_file import LARGEST_GROUP_FILE
 from scorekeeper.wire.json_text import LARGEST_FILE, NotJsonError
 
 _STATUSES = {NotJsonError: 400, WatchOnlyError: 403, MissingError: 404, GolfError: 422}
 _PLAIN_WORDS = {
-    404: "There is nothing at this address.",
-    405: "This address can’t be used in that way.",
-    413: f"That is too large: the most that can be sent is {LARGEST_FILE // 1024} KB.",
-    500: "Something went wrong on the server.",
+    400: Lazy("The server could not understand this request."),
+    404: Lazy("There is nothing at this address."),
+    405: Lazy("This address can’t be used in that way."),
+    413: Lazy("That is too large: the most that can be sent is {size} KB.", size=LARGEST_FILE // 1024),
+    414: Lazy("This address is too long. Something in it has more characters than it may."),
+    500: Lazy("Something went wrong on the server."),
 }
 
 
@@ -24,6 +29,7 @@ def install(app: Flask) -> None:
     for kind in _STATUSES:
         app.register_error_handler(kind, _mistake)
     app.register_error_handler(UnknownLinkError, _unknown_link)
+    app.register_error_handler(DamagedGameError, _damaged_game)
     app.register_error_handler(StaleError, _stale)
     app.register_error_handler(UnavailableError, _unavailable)
     app.register_error_handler(HTTPException, _http_error)
@@ -32,7 +38,7 @@ def install(app: Flask) -> None:
 def _answer(status: int, message: str, **more: object) -> Response:
     if request.path.startswith("/api/") or request.path == "/healthz":
         return make_response(jsonify(error=message, **more), status)
-    return make_response(render_template("error.html", status=status, message=message), status)
+    return make_response(render_template("error.html", status=status, message=message, **more), status)
 
 
 def _mistake(error: Exception) -> Response:
@@ -44,6 +50,10 @@ def _mistake(error: Exception) -> Response:
             return _unknown_link(unknown)
         except UnavailableError as unavailable:
             return _unavailable(unavailable)
+        except DamagedGameError as damaged:
+            if damaged.edit_link:
+                return _damaged_game(damaged)
+            error = WatchOnlyError()
         except WatchOnlyError as refusal:
             error = refusal
     return _answer(next(status for kind, status in _STATUSES.items() if isinstance(error, kind)), str(error))
@@ -51,8 +61,19 @@ def _mistake(error: Exception) -> Response:
 
 def _unknown_link(error: UnknownLinkError) -> Response:
     # Only misses are refused: one phone polling a deleted game must not lock out its whole club.
-    refusal = limits.count("unknown links")
-    return _http_error(refusal) if refusal else _answer(404, str(error), gone=True)
+    if refusal := limits.count("unknown links"):
+        return _http_error(refusal)
+    link = (request.view_args or {}).get("token", "")
+    try:
+        why = store().why_closed([link]).get(link, "unknown")
+    except UnavailableError as unavailable:
+        return _unavailable(unavailable)
+    return _answer(404, str(error), gone=True, why=why)
+
+
+def _damaged_game(error: DamagedGameError) -> Response:
+    log_damage(error)
+    return _answer(422, str(error), damaged=True, edit_link=error.edit_link)
 
 
 def _stale(error: StaleError) -> Response:
@@ -68,6 +89,9 @@ def _unavailable(error: UnavailableError) -> Response:
 
 def _http_error(error: HTTPException) -> Response:
     status, own_words = error.code or 500, error.description != type(error).description
-    response = _answer(status, str(error.description if own_words else _PLAIN_WORDS.get(status, error.description)))
+    message = str(error.description if own_words else _PLAIN_WORDS.get(status, error.description))
+    if status == 413 and request.max_content_length == LARGEST_GROUP_FILE:
+        message = _("That is too large: a group file can be at most {size} MB.", size=LARGEST_GROUP_FILE >> 20)
+    response = _answer(status, message)
     response.headers.extend((name, value) for name, value in error.get_headers() if name != "Content-Type")
     return response

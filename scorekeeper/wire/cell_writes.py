@@ -4,9 +4,10 @@ from typing import Any
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import Entry, Game
+from scorekeeper.golf.wording.language import _
 from scorekeeper.golf.writes import Cell, Write
 from scorekeeper.wire.game_file import read_hand
-from scorekeeper.wire.json_text import as_number, as_object, as_text, shown
+from scorekeeper.wire.json_text import as_number, as_object, as_points, as_text, shown
 
 LONGEST_ID = 64
 
@@ -21,7 +22,7 @@ def hand_write(hole: int, player_id: str, body: object) -> Write:
         adjust = given.get("adjust", stored.adjust)
         entry = Entry(
             hand=read_hand(given["hand"], game.rules),
-            adjust=0 if adjust is None else as_number(adjust, "“adjust”"),
+            adjust=0 if adjust is None else as_points(adjust, "“adjust”"),
             note=as_text(given.get("note", stored.note), "“note”"),
         )
         return game.with_entry(hole, player_id, entry)
@@ -30,20 +31,28 @@ def hand_write(hole: int, player_id: str, body: object) -> Write:
 
 
 def went_out_write(hole: int, body: object) -> Write:
-    given = _with_key(body, "player")
+    given = _with_key(body, "player", "nobody")
+    nobody = given.get("nobody", True)
+    if not isinstance(nobody, bool):
+        raise GolfError(_("“nobody” must be true or false, not {given}.", given=shown(nobody)))
 
     def change(game: Game) -> Game:
         if given["player"] is not None and given["player"] not in [player.id for player in game.players]:
-            raise GolfError(f"“player” must be null or the id of a player in this game, not {shown(given['player'])}.")
-        return game.with_went_out(hole, given["player"])
+            raise GolfError(
+                _(
+                    "“player” must be null or the id of a player in this game, not {given}.",
+                    given=shown(given["player"]),
+                )
+            )
+        return game.with_went_out(hole, given["player"], nobody)
 
     return Write(Cell(hole), change, _base(given), _write_id(given, "id"))
 
 
 def _with_key(body: object, required: str, *optional: str) -> dict[str, Any]:
-    given = as_object(body, "The request", (required, *optional, "base", "id"))
+    given = as_object(body, _("The request"), (required, *optional, "base", "id"))
     if required not in given:
-        raise GolfError(f"The request needs “{required}”; null clears it.")
+        raise GolfError(_("The request needs “{required}”; null clears it.", required=required))
     return given
 
 
@@ -57,5 +66,5 @@ def _write_id(given: dict[str, Any], key: str) -> str | None:
         return None
     text = as_text(given[key], f"“{key}”")
     if not (0 < len(text) <= LONGEST_ID and text.isprintable()):
-        raise GolfError(f"“{key}” must be 1 to {LONGEST_ID} printable characters.")
+        raise GolfError(_("“{key}” must be 1 to {most} printable characters.", key=key, most=LONGEST_ID))
     return text

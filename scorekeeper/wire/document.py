@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import orjson
 
-from scorekeeper.golf.cards import Hand
+from scorekeeper.golf.cards import AWAY, Deck, Hand
 from scorekeeper.golf.game import Entry, Game, Player, WentOut
 from scorekeeper.golf.rules import Rules
 from scorekeeper.wire.game_file import write_hand
@@ -23,10 +23,11 @@ def encode_game(game: Game) -> str:
         "title": game.title,
         "date": game.date and game.date.isoformat(),
         "ended_after": game.ended_after,
+        "extra_holes": game.extra_holes,
         "players": [[p.id, p.name, p.from_hole, p.until_hole, p.start_total] for p in game.players],
         "dealers": list(game.chosen_dealers.items()),
         "hands": [[*cell, write_hand(e.hand), e.adjust, e.note, e.version] for cell, e in game.entries.items()],
-        "went_out": [[hole, out.player, out.version] for hole, out in game.outs.items()],
+        "went_out": [[hole, out.player, out.version, out.nobody] for hole, out in game.outs.items()],
     }
     return orjson.dumps(document).decode()
 
@@ -39,14 +40,20 @@ def decode_game(rules_text: str, text: str) -> Game:
         title=document["title"],
         date=document["date"] and datetime.date.fromisoformat(document["date"]),
         entries={
-            (hole, player): _decode_entry(rules.cards, hand, adjust, note, version)
+            (hole, player): _decode_entry(rules.cards, rules.notation, hand, adjust, note, version)
             for hole, player, hand, adjust, note, version in document["hands"]
         },
-        outs={hole: WentOut(player, version) for hole, player, version in document["went_out"]},
+        outs={hole: _decode_went_out(*cell) for hole, *cell in document["went_out"]},
         chosen_dealers=dict(document["dealers"]),
         ended_after=document["ended_after"],
         version=document["version"],
+        extra_holes=document.get("extra_holes", 0),
     )
+
+
+def _decode_went_out(player: str | None, version: int, nobody: bool = True) -> WentOut:
+    """Format 1 has no `nobody`: there, a cell that was written with no player is that answer."""
+    return WentOut(player, version, nobody and player is None)
 
 
 @lru_cache(maxsize=256)
@@ -55,5 +62,7 @@ def _decode_rules(text: str) -> Rules:
 
 
 @lru_cache(maxsize=4096)
-def _decode_entry(cards: int, hand: str | int | None, adjust: int, note: str, version: int) -> Entry:
-    return Entry(Hand.parse(hand, cards) if isinstance(hand, str) else hand, adjust, note, version)
+def _decode_entry(cards: int, deck: Deck, hand: str | int | None, adjust: int, note: str, version: int) -> Entry:
+    if hand == AWAY:
+        return Entry(AWAY, adjust, note, version)
+    return Entry(Hand.parse(hand, cards, deck) if isinstance(hand, str) else hand, adjust, note, version)

@@ -3,9 +3,10 @@
 import datetime
 import json
 from dataclasses import replace
+from difflib import get_close_matches
 from typing import Any
 
-from scorekeeper.golf.cards import Hand
+from scorekeeper.golf.cards import Away, Hand
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import (
     NO_ENTRY,
@@ -14,18 +15,34 @@ from scorekeeper.golf.game import (
     Player,
     WentOut,
     check_entry,
+    check_player_count,
     clean_title,
     located,
     new_player,
     parse_hand_or_total,
 )
+from scorekeeper.golf.notation.dates import parse_date
 from scorekeeper.golf.rules import Rules, preset
 from scorekeeper.golf.scorecard import portable_names, scorecard
 from scorekeeper.golf.text import quoted
-from scorekeeper.wire.json_text import as_list, as_number, as_object, as_text, optional_number, read_json, shown
+from scorekeeper.golf.wording.language import _, ngettext
+from scorekeeper.wire.formats import check_format, format_needed
+from scorekeeper.wire.json_text import (
+    as_list,
+    as_number,
+    as_object,
+    as_points,
+    as_text,
+    optional_number,
+    read_json,
+    shown,
+)
 
 FORMAT = 1
-_GAME_KEYS = ("format", "title", "date", "rules", "players", "holes", "ended_after")
+"""An ordinary game's format. `formats` says when a file needs a later one."""
+_MOST_ADJUSTMENTS = 1000
+_NOBODY = "nobody"
+_GAME_KEYS = ("format", "title", "date", "rules", "players", "holes", "ended_after", "extra_holes")
 _PLAYER_KEYS = ("name", "from_hole", "until_hole", "start_total")
 _HOLE_KEYS = ("hands", "went_out", "dealer", "adjustments")
 
@@ -46,32 +63,49 @@ def write_game_file(game: Game) -> str:
 
 
 def game_from_dict(data: object) -> Game:
-    # Before anything else: a newer format may have keys that this release would call unknown.
-    _check_format(data.get("format") if isinstance(data, dict) else None)
-    given = as_object(data, "A game", _GAME_KEYS)
+    if _is_foreign(data):
+        raise GolfError(
+            _("This file is from another app, or holds no game. In a game’s menu, choose “Export the game file”.")
+        )
+    if isinstance(data, dict):
+        if data.get("format") == 2 and "games" in data and "players" not in data:
+            raise GolfError(_("This file holds a group or a backup, not one game. Import it under “Start a group”."))
+        check_format(data, _GAME_KEYS)
+    given = as_object(data, _("A game"), _GAME_KEYS)
     if "players" not in given:
-        raise GolfError('A game needs “players”: a list such as [{"name": "North"}, {"name": "East"}].')
+        raise GolfError(
+            _("A game needs “players”: a list such as {example}.", example='[{"name": "North"}, {"name": "East"}]')
+        )
+    players = as_list(given["players"], "“players”")
+    check_player_count(len(players))
     game = Game(
-        players=tuple(_player(n, player) for n, player in enumerate(as_list(given["players"], "“players”"), 1)),
+        players=tuple(_player(number, player) for number, player in enumerate(players, 1)),
         rules=read_rules(given.get("rules")),
         title=clean_title(as_text(given.get("title"), "“title”")),
         date=read_date(given.get("date")),
         ended_after=optional_number(given, "ended_after"),
+        extra_holes=optional_number(given, "extra_holes") or 0,
     ).checked()
     holes = [] if given.get("holes") is None else as_list(given["holes"], "“holes”")
-    if len(holes) > game.rules.holes:
-        raise GolfError(f"The file has {len(holes)} holes, but its rules have {game.rules.holes}; set “holes” in them.")
+    if len(holes) > game.rules.most_holes:
+        raise GolfError(
+            _(
+                "The file has {count} holes, but its rules have {holes}; set “holes” in them.",
+                count=len(holes),
+                holes=game.rules.holes,
+            )
+        )
     for number, hole in enumerate(holes, 1):
-        game = _with_hole(game, number, as_object(hole, f"Hole {number}", _HOLE_KEYS))
+        game = _with_hole(game, number, as_object(hole, _("Hole {number}", number=number), _HOLE_KEYS))
     return game.checked()
 
 
 def game_to_dict(game: Game) -> dict[str, Any]:
-    holes = [_hole_to_dict(game, number) for number in range(1, game.rules.holes + 1)]
+    holes = [_hole_to_dict(game, number) for number in range(1, game.rules.most_holes + 1)]
     while holes and holes[-1] == {"hands": [None] * len(game.players), "went_out": None}:
         holes.pop()
     names = portable_names(scorecard(game).players)
-    return {
+    file = {
         "format": FORMAT,
         "title": game.title,
         "date": game.date and game.date.isoformat(),
@@ -80,7 +114,8 @@ def game_to_dict(game: Game) -> dict[str, Any]:
             _player_to_dict(replace(player, name=name)) for player, name in zip(game.players, names, strict=True)
         ],
         "holes": holes,
-    } | ({"ended_after": game.ended_after} if game.ended_after else {})
+    } | {key: getattr(game, key) for key in ("ended_after", "extra_holes") if getattr(game, key)}
+    return file | {"format": format_needed(file, game.rules)}
 
 
 def read_rules(value: object) -> Rules:
@@ -90,60 +125,75 @@ def read_rules(value: object) -> Rules:
 
 def read_date(value: object) -> datetime.date | None:
     text = as_text(value, "“date”").strip()
-    try:
-        return datetime.datetime.fromisoformat(text).date() if text else None
-    except ValueError:
-        raise GolfError(f"The date must be year-month-day, such as 2026-03-06, not {quoted(text)}.") from None
+    return parse_date(text) if text else None
 
 
-def read_hand(value: object, rules: Rules) -> Hand | int | None:
+def read_hand(value: object, rules: Rules) -> Hand | int | Away | None:
     if value is None:
         return None
     if isinstance(value, str):
         return parse_hand_or_total(value, rules)
     if isinstance(value, bool | list | dict):
-        raise GolfError(f"A hand is cards as text, a total as a number, or null; not {shown(value)}.")
-    return as_number(value, "A total")
+        raise GolfError(_("A hand is cards as text, a total as a number, or null; not {given}.", given=shown(value)))
+    return as_number(value, _("A total"))
 
 
-def write_hand(hand: Hand | int | None) -> str | int | None:
+def write_hand(hand: Hand | int | Away | None) -> str | int | None:
     return hand.text if isinstance(hand, Hand) else hand
 
 
-def _check_format(value: object) -> None:
-    number = FORMAT if value is None else as_number(value, "“format”")
-    if number > FORMAT:
-        raise GolfError(f"This file is in format {number}, from a newer release; update Scorekeeper to open it.")
-    if number < 1:
-        raise GolfError(f"There is no format {number}; this release reads format {FORMAT}.")
+def _is_foreign(data: object) -> bool:
+    """One strange key is a slip. Several, with no “format”, are some other program's."""
+    if isinstance(data, list):
+        return bool(data) and isinstance(data[0], dict)
+    if not isinstance(data, dict) or "format" in data:
+        return False
+    players = data.get("players")
+    first = players[0] if isinstance(players, list) and players and isinstance(players[0], dict) else {}
+    strange = [key for key in data if key not in _GAME_KEYS] + [key for key in first if key not in _PLAYER_KEYS]
+    return len(strange) > 1 or any(
+        not get_close_matches(key[:20], _GAME_KEYS) for key in strange if "players" not in data
+    )
 
 
 def _player(number: int, value: object) -> Player:
-    given = {"name": value} if isinstance(value, str) else as_object(value, f"Player {number}", _PLAYER_KEYS)
-    with located(f"Player {number}"):
+    given = (
+        {"name": value}
+        if isinstance(value, str)
+        else as_object(value, _("Player {number}", number=number), _PLAYER_KEYS)
+    )
+    with located(_("Player {number}", number=number)):
         name = as_text(given.get("name"), "“name”")
         from_hole, until_hole, start_total = (optional_number(given, key) for key in _PLAYER_KEYS[1:])
     return new_player(number, name, 1 if from_hole is None else from_hole, until_hole, start_total or 0)
 
 
 def _with_hole(game: Game, number: int, given: dict[str, Any]) -> Game:
-    with located(f"Hole {number}"):
+    with located(_("Hole {number}", number=number)):
         hands = [None] * len(game.players) if given.get("hands") is None else as_list(given["hands"], "“hands”")
         if len(hands) != len(game.players):
-            count = f"{len(hands)} hand{'s' * (len(hands) != 1)}"
-            raise GolfError(f"{count} for {len(game.players)} players; use null for a hand not yet entered.")
+            raise GolfError(
+                ngettext(
+                    "{count} hand for {players} players; use null for a hand not yet entered.",
+                    "{count} hands for {players} players; use null for a hand not yet entered.",
+                    len(hands),
+                    players=len(game.players),
+                )
+            )
         adjustments = _adjustments(game, given.get("adjustments"))
-        out, dealer = (_seated(game, given, key) for key in ("went_out", "dealer"))
+        nobody = str(given.get("went_out")).strip().lower() == _NOBODY
+        out = WentOut(None if nobody else _seated(game, given, "went_out"), 1, nobody)
+        dealer = _seated(game, given, "dealer")
     entries = {}
     for player, hand in zip(game.players, hands, strict=True):
-        with located(f"Hole {number}, {player.name}"):
+        with located(_("Hole {number}, {name}", number=number, name=player.name)):
             entry = check_entry(Entry(read_hand(hand, game.rules), *adjustments.get(player.id, (0, ""))), game.rules)
         if entry != NO_ENTRY:
             entries[number, player.id] = replace(entry, version=1)
     return replace(
         game,
         entries={**game.entries, **entries},
-        outs={**game.outs, number: WentOut(out, 1)} if out else game.outs,
+        outs={**game.outs, number: out} if out.answered else game.outs,
         chosen_dealers={**game.chosen_dealers, number: dealer} if dealer else game.chosen_dealers,
     )
 
@@ -151,21 +201,32 @@ def _with_hole(game: Game, number: int, given: dict[str, Any]) -> Game:
 def _adjustments(game: Game, value: object) -> dict[str, tuple[int, str]]:
     """By player id. A cell holds one adjustment, so several for one seat are added up."""
     found: dict[str, tuple[int, str]] = {}
-    for item in [] if value is None else as_list(value, "“adjustments”"):
-        given = as_object(item, "An adjustment", ("seat", "points", "note"))
+    items = [] if value is None else as_list(value, "“adjustments”")
+    if len(items) > _MOST_ADJUSTMENTS:
+        raise GolfError(_("A hole can have at most {most} adjustments.", most=_MOST_ADJUSTMENTS))
+    for item in items:
+        given = as_object(item, _("An adjustment"), ("seat", "points", "note"))
         player_id = _seated(game, given, "seat")
         if player_id is None:
-            raise GolfError("An adjustment needs a “seat”.")
+            raise GolfError(_("An adjustment needs a “seat”."))
         points, note = found.get(player_id, (0, ""))
         notes = filter(None, (note, as_text(given.get("note"), "“note”")))
-        found[player_id] = (points + (optional_number(given, "points") or 0), "; ".join(notes))
+        more = 0 if given.get("points") is None else as_points(given["points"], "“points”")
+        found[player_id] = (points + more, "; ".join(notes))
     return found
 
 
 def _seated(game: Game, given: dict[str, Any], key: str) -> str | None:
     seat = optional_number(given, key)
     if seat is not None and not 0 <= seat < len(game.players):
-        raise GolfError(f"“{key}” must be a seat from 0 to {len(game.players) - 1}, not {quoted(seat)}.")
+        raise GolfError(
+            _(
+                "“{key}” must be a seat from 0 to {last}, not {given}.",
+                key=key,
+                last=len(game.players) - 1,
+                given=quoted(seat),
+            )
+        )
     return None if seat is None else game.players[seat].id
 
 
@@ -177,9 +238,11 @@ def _player_to_dict(player: Player) -> dict[str, Any]:
 def _hole_to_dict(game: Game, number: int) -> dict[str, Any]:
     seats: dict[str | None, int] = {player.id: seat for seat, player in enumerate(game.players)}
     entries = [game.entry(number, player.id) for player in game.players]
+    out = game.went_out(number)
     hole: dict[str, Any] = {
         "hands": [write_hand(entry.hand) for entry in entries],
-        "went_out": seats.get(game.went_out(number).player),
+        # Only where the question is asked, so that other games stay in format 1.
+        "went_out": _NOBODY if out.nobody and game.rules.going_out.matters else seats.get(out.player),
     }
     if number in game.chosen_dealers:
         hole["dealer"] = seats[game.chosen_dealers[number]]

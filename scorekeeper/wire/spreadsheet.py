@@ -1,10 +1,11 @@
-"""A game as CSV: a row for each hand, then a row for each player's total."""
+"""A game as CSV: a row for each hand and each drop of an exact total, then a row for each player's total."""
 
 import csv
 import io
 
-from scorekeeper.golf.cards import Hand
-from scorekeeper.golf.scorecard import Scorecard
+from scorekeeper.golf.scorecard import Scorecard, ScoredCell, ScoredHole
+from scorekeeper.golf.wording.language import pgettext
+from scorekeeper.golf.wording.scorecard import explain_drop, explain_extras, headline
 
 _COLUMNS = (
     "Hole",
@@ -20,47 +21,100 @@ _COLUMNS = (
     "Counted",
     "Place",
 )
+_MORE_COLUMNS = ("Holes won", "Working")
+"""Only under rules that release 1 didn't have, where a score may not follow from the other columns."""
+_FIXED_WORDS = ("Hole", "Went out", "Dealer", "Counted")
+
+Row = dict[str, str | int | None]
 
 
-def write_csv(card: Scorecard) -> bytes:
-    rows: list[dict[str, str | int | None]] = [
+def export_words() -> dict[str, str]:
+    """The headings and the fixed words, in the current language."""
+    return {
+        "Hole": pgettext("spreadsheet", "Hole"),
+        "Player": pgettext("spreadsheet", "Player"),
+        "Cards": pgettext("spreadsheet", "Cards"),
+        "Hand": pgettext("spreadsheet", "Hand"),
+        "Went out": pgettext("spreadsheet", "Went out"),
+        "Adjustment": pgettext("spreadsheet", "Adjustment"),
+        "Note": pgettext("spreadsheet", "Note"),
+        "Score": pgettext("spreadsheet", "Score"),
+        "Running total": pgettext("spreadsheet", "Running total"),
+        "Dealer": pgettext("spreadsheet", "Dealer"),
+        "Counted": pgettext("spreadsheet", "Counted"),
+        "Place": pgettext("spreadsheet", "Place"),
+        "Holes won": pgettext("spreadsheet", "Holes won"),
+        "Working": pgettext("spreadsheet", "Working"),
+        "Start": pgettext("spreadsheet", "Start"),
+        "Drop": pgettext("spreadsheet", "Drop"),
+        "Total": pgettext("spreadsheet", "Total"),
+        "yes": pgettext("spreadsheet", "yes"),
+        "no": pgettext("spreadsheet", "no"),
+        "playoff": pgettext("spreadsheet", "playoff"),
+    }
+
+
+def write_csv(card: Scorecard, separator: str = ",") -> bytes:
+    """In the current language."""
+    rows: list[Row] = [
         {"Hole": "Start", "Player": line.label, "Running total": line.player.start_total}
         for line in card.players
         if line.player.start_total
     ]
     for hole in card.holes:
-        rows += [
-            {
-                "Hole": hole.number,
-                "Player": card.players[cell.seat].label,
-                "Cards": str(cell.entry.hand) if isinstance(cell.entry.hand, Hand) else None,
-                "Hand": cell.points,
-                "Went out": "yes" if cell.went_out else None,
-                "Adjustment": cell.entry.adjust or None,
-                "Note": cell.entry.note,
-                "Score": cell.score,
-                "Running total": cell.running_total,
-                "Dealer": "yes" if cell.seat == hole.dealer else None,
-                "Counted": "yes" if hole.counted else "no",
-            }
-            for cell in hole.cells
-            if cell and hole.started
-        ]
+        cells = [cell for cell in hole.cells if cell]
+        if any(cell.entry.hand is not None for cell in cells):
+            rows += [_hand_row(cell, hole, card) for cell in cells]
+            rows += [_drop_row(cell, card) for cell in cells if cell.drop]
     rows += [
         {
             "Hole": "Total",
             "Player": line.label,
             "Running total": line.total,
             "Place": line.place if card.settled else None,
+            "Holes won": line.holes_won,
+            "Working": headline(card) if card.finished and line.place == 1 else None,
         }
         for line in (card.ranking if card.settled else card.players)
     ]
     text = io.StringIO()
-    writer = csv.DictWriter(text, _COLUMNS)
-    writer.writeheader()
-    writer.writerows({column: _inert(value) for column, value in row.items()} for row in rows)
+    words, columns = export_words(), _COLUMNS + (() if card.game.rules.fits_release_1 else _MORE_COLUMNS)
+    writer = csv.DictWriter(text, columns, extrasaction="ignore", delimiter=separator)
+    writer.writerow(words)
+    for row in rows:
+        fixed = {column: words.get(str(row[column]), row[column]) for column in _FIXED_WORDS if column in row}
+        writer.writerow({column: _inert(value) for column, value in (row | fixed).items()})
     # Without a byte-order mark, Excel reads the file in the machine's legacy encoding.
     return text.getvalue().encode("utf-8-sig")
+
+
+def _hand_row(cell: ScoredCell, hole: ScoredHole, card: Scorecard) -> Row:
+    hand = cell.entry.hand
+    working = [cell.cards and cell.cards.explanation, explain_extras(cell._replace(drop=0), card)]
+    return {
+        "Hole": hole.number,
+        "Player": card.players[cell.seat].label,
+        "Cards": None if hand is None or isinstance(hand, int) else str(hand),
+        "Hand": cell.points,
+        "Went out": "yes" if cell.went_out else None,
+        "Adjustment": cell.entry.adjust or None,
+        "Note": cell.entry.note,
+        "Score": cell.score,
+        "Running total": None if cell.running_total is None else cell.running_total - cell.drop,
+        "Dealer": "yes" if cell.seat == hole.dealer else None,
+        "Counted": "yes" if hole.counted else "playoff" if hole.playoff else "no",
+        "Working": ". ".join(part for part in working if part),
+    }
+
+
+def _drop_row(cell: ScoredCell, card: Scorecard) -> Row:
+    return {
+        "Hole": "Drop",
+        "Player": card.players[cell.seat].label,
+        "Score": cell.drop,
+        "Running total": cell.running_total,
+        "Working": explain_drop(cell),
+    }
 
 
 def _inert(value: str | int | None) -> str | int | None:

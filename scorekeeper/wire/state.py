@@ -1,16 +1,16 @@
 """The API's view of a game: its scorecard, and what a phone needs to go on scoring it offline."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import lru_cache
 from operator import is_
 from typing import Any
 
-from scorekeeper.golf.describe import describe
 from scorekeeper.golf.game import Game
 from scorekeeper.golf.names import button_labels, column_heads
-from scorekeeper.golf.rules import Rules
-from scorekeeper.golf.scorecard import Scorecard, ScoredCell, ScoredHole, Standing, scorecard
+from scorekeeper.golf.rules import SCORING_VERSION, Rules
+from scorekeeper.golf.scorecard import Scorecard, ScoredHole, Standing, scorecard
 from scorekeeper.golf.scoring import scoring_table
+from scorekeeper.golf.wording.describe import describe
 from scorekeeper.wire.game_file import write_hand
 
 
@@ -44,16 +44,24 @@ def _state(card: Scorecard, holes: list[dict[str, Any]], revision: int, has_rema
         "title": game.title,
         "date": game.date and game.date.isoformat(),
         "ended_after": game.ended_after,
+        "extra_holes": game.extra_holes,
         "has_rematch": has_rematch,
-        **_rules_state(game.rules),
+        "description": describe(game.rules),
+        "scoring_version": SCORING_VERSION,
+        **_rules_state(game.rules, any(isinstance(entry.hand, str) for entry in game.entries.values())),
         "players": list(map(_player_state, card.players, button_labels(labels), column_heads(labels))),
         "holes": holes,
-    }
+    } | ({"spare_holes": [_hole_state(game, hole) for hole in card.spare_holes]} if card.spare_holes else {})
 
 
 @lru_cache(maxsize=256)
-def _rules_state(rules: Rules) -> dict[str, Any]:
-    return {"rules": rules.to_dict(), "description": describe(rules), "scoring": asdict(scoring_table(rules))}
+def _rules_state(rules: Rules, someone_sat_out: bool) -> dict[str, Any]:
+    """Only a page of release 1 reads `scoring`. It knows of no versions, but without the table it can draw nothing."""
+    if not rules.fits_release_1:
+        return {"rules": rules.in_full()}
+    table = asdict(replace(scoring_table(rules), matching={}))
+    del table["matching"]
+    return {"rules": rules.to_dict()} | ({} if someone_sat_out else {"scoring": table})
 
 
 def _player_state(line: Standing, brief: str, head: str) -> dict[str, Any]:
@@ -69,6 +77,8 @@ def _player_state(line: Standing, brief: str, head: str) -> dict[str, Any]:
         "start_total": player.start_total,
         "total": line.total,
         "place": line.place,
+        "holes_won": line.holes_won,
+        "winner": line.winner,
     }
 
 
@@ -80,18 +90,23 @@ def _hole_state(game: Game, hole: ScoredHole) -> dict[str, Any]:
         "decks": hole.decks,
         "complete": hole.complete,
         "counted": hole.counted,
-        "went_out": {"player": out.player, "version": out.version},
-        "entries": [_entry_state(game, cell) for cell in hole.cells if cell],
-    }
+        "went_out": {"player": out.player, "version": out.version} | ({"nobody": True} if out.nobody else {}),
+        "entries": [
+            _entry_state(game, hole, seat) for seat, player in enumerate(game.players) if player.plays(hole.number)
+        ],
+    } | ({"playoff": [game.players[cell.seat].id for cell in hole.cells if cell]} if hole.playoff else {})
 
 
-def _entry_state(game: Game, cell: ScoredCell) -> dict[str, Any]:
-    entry = cell.entry
-    return {
-        "player": game.players[cell.seat].id,
+def _entry_state(game: Game, hole: ScoredHole, seat: int) -> dict[str, Any]:
+    """Someone who is not in a playoff hole has an entry all the same: a correction may yet put them in it."""
+    cell, player_id = hole.cells[seat], game.players[seat].id
+    entry = cell.entry if cell else game.entry(hole.number, player_id)
+    state = {
+        "player": player_id,
         "hand": write_hand(entry.hand),
         "adjust": entry.adjust,
         "note": entry.note,
-        "score": cell.score,
+        "score": cell.score if cell else None,
         "version": entry.version,
     }
+    return state | {"drop": cell.drop} if cell and cell.drop else state

@@ -8,9 +8,10 @@ MANUAL = (Path(__file__).parents[2] / "docs" / "api.md").read_text("utf-8")
 
 
 def test_the_manual_has_every_route(app):
-    documented = set(re.findall(r"^\| `([A-Z]+ \S+)`", MANUAL.replace("GAME", "/api/games/<token>"), re.MULTILINE))
+    manual = MANUAL.replace("GAME", "/api/games/<token>").replace("GROUP", "/api/groups/<link>")
+    documented = set(re.findall(r"^\| `([A-Z]+ \S+)`", manual, re.MULTILINE))
     served = {f"{method} {rule}" for method, rule in routes(app) if rule.endpoint.startswith("api")}
-    assert documented == {route.replace("<int:hole>", "<n>").replace("<player_id>", "<id>") for route in served}
+    assert documented == {re.sub(r"<\w+_id>", "<id>", route.replace("<int:hole>", "<n>")) for route in served}
 
 
 def test_the_manuals_game_file_gives_its_entry_and_every_key_of_the_state_is_explained(client):

@@ -12,10 +12,12 @@ PHONE, SMALL, LANDSCAPE, SMALL_LANDSCAPE, LAPTOP = (390, 844), (320, 568), (844,
 class Phone:
     def __init__(self, page):
         self.page, self.taps = page, 0
+        self._last_key = None
 
-    def tap(self, target):
+    def tap(self, target, **where):
         self.taps += 1
-        (self.page.locator(target) if isinstance(target, str) else target).tap()
+        self._last_key = None
+        (self.page.locator(target) if isinstance(target, str) else target).tap(**where)
 
     def button(self, name):
         self.tap(self.page.get_by_role("button", name=re.compile(name)).filter(visible=True))
@@ -26,7 +28,10 @@ class Phone:
     def press(self, keys):
         """`data-key`s with spaces between; a hand's `/` is passed over."""
         for key in str(keys).replace("/", "").split():
-            self.tap(self.key(key))
+            # These taps are quicker than a person's, and two in one spot would count as a double tap.
+            again = key == self._last_key
+            self.tap(self.key(key), position={"x": 7, "y": 7} if again else None)
+            self._last_key = None if again else key
 
     def total(self, number):
         self.press(" ".join("minus" if digit == "-" else f"digit-{digit}" for digit in str(number)) + " next")

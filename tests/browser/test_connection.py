@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from scorekeeper.golf.rules import Rules
-from scorekeeper.golf.scorecard import headline, scorecard
+from scorekeeper.golf.scorecard import scorecard
+from scorekeeper.golf.wording.scorecard import headline
 from tests.browser.phone import enter_elsewhere, hands, versions
 from tests.games import played_game
 from tests.servers import Server
@@ -22,8 +23,11 @@ def test_a_game_played_offline_is_scored_there_and_arrives_exactly_once(open_pho
     card = scorecard(played_game(rules=rules))
     phone = open_phone(game := new_game(rules=rules))
     phone.page.context.set_offline(True)
-    for cell in (cell for hole in card.holes for cell in hole.cells):
-        phone.press(("out " if cell.went_out else "") + str(cell.entry.hand))
+    for hole in card.holes:
+        if hole.number > 1:
+            phone.tap('[data-action="next-hole"]')
+        for cell in hole.cells:
+            phone.press(("out " if cell.went_out else "") + str(cell.entry.hand))
     phone.expect_text("[data-sync=waiting]", "12 hands waiting")
     phone.expect_text("#headline", headline(card))
     phone.expect_totals(line.total for line in card.players)
@@ -136,7 +140,7 @@ def test_without_storage_play_goes_on_and_the_page_says_so(open_phone, new_game,
     phone = open_phone(game := new_game(), before=breakage)
     phone.expect_text("#notice", "storage is full or blocked")
     phone.page.context.set_offline(True)
-    phone.press(f"{TWELVE} {TWELVE} undo {NINE}")
+    phone.press(f"{TWELVE} 9 A 5 9 3 4 undo K")
     phone.page.context.set_offline(False)
     phone.expect_sync("saved")
     assert hands(server, game, 1)[:2] == [TWELVE, NINE]
@@ -171,7 +175,7 @@ def test_another_phones_entry_is_asked_for_within_three_seconds(open_phone, new_
 def test_the_out_of_reach_notice_goes_when_the_server_is_back(open_phone, new_game):
     phone = open_phone(new_game(holes=9))
     phone.page.context.set_offline(True)
-    phone.tap(phone.page.get_by_role("link", name="Download the PDF"))
+    phone.tap(phone.page.get_by_role("link", name="All our games"))  # Not the PDF, which may be here already.
     phone.expect_text("#notice", "out of reach")
     phone.page.context.set_offline(False)
     expect(phone.page.locator("#notice")).to_be_hidden()

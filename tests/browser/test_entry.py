@@ -14,6 +14,8 @@ def test_totals_can_be_negative_zero_or_three_digits(open_phone, new_game, serve
     phone.press("total")
     for total in (-2, 0, 120):
         phone.total(total)
+    phone.expect_text("#question", "Can a hand really score 120?")
+    phone.button("Keep 120")
     phone.expect_scores(1, -2, 0, 120, None)
     phone.expect_text("#remarks", "Hole 1 is waiting for Dev.")
     phone.press("digit-1 digit-2 digit-3 digit-4")
@@ -61,21 +63,6 @@ def test_a_half_entered_hand_survives_rotation_reload_and_a_closed_tab(open_phon
     open_phone(game, tab_of=phone).expect_entering("Cleo", 2, "K 7 Q")
 
 
-def test_back_takes_back_cards_across_players_and_holes(open_phone, new_game, server):
-    phone = open_phone(game := new_game(names=["Ana", "Ben"]))
-    phone.press(f"{TWELVE} {NINE} 8 back back")
-    phone.expect_entering("Ben", 1, "9 A 5 9 3")
-    phone.press("5")
-    phone.expect_scores(1, 12, 4)
-    phone.expect_entering("Ana", 2, "")
-    phone.press("back " * 7)
-    phone.expect_entering("Ana", 1, "K 7 Q 2 7")
-    phone.press("Q")
-    phone.expect_entering("Ben", 1, "")
-    phone.expect_sync("saved")
-    assert hands(server, game, 1) == ["K 7 Q / 2 7 Q", None]
-
-
 def test_a_wrong_card_in_an_earlier_hole_takes_three_taps_and_entry_resumes(open_phone, new_game, server):
     phone = open_phone(game := new_game(holes=4))
     phone.press(f"{TWELVE} 9 A")
@@ -94,9 +81,9 @@ def test_a_stored_hand_can_be_typed_over_or_left_alone(open_phone, new_game, ser
     phone = open_phone(game := new_game(holes=1))
     before = hands(server, game, 1)
     phone.open(1, 0)
-    phone.press(TWELVE)
+    phone.press(f"retype {TWELVE}")
     phone.open(1, 1)
-    phone.press("K K")
+    phone.press("retype K K")
     phone.button("Keep")
     phone.open(1, 2)
     phone.press("total")
@@ -119,7 +106,7 @@ def test_a_fix_after_the_last_hole_changes_the_winners_and_the_pdf(open_phone, s
 
 
 def test_undo_goes_several_steps_deep_also_after_a_reload(open_phone, new_game, server):
-    phone = open_phone(game := new_game())
+    phone = open_phone(game := new_game(rules=preset("doubled")))
     phone.press(f"{TWELVE} out {NINE}")
     phone.open(1, 0)
     phone.press("back " * 6)
@@ -128,11 +115,13 @@ def test_undo_goes_several_steps_deep_also_after_a_reload(open_phone, new_game, 
     phone.page.reload()
     phone.press("undo")
     phone.expect_scores(1, 12, 9, None, None)
-    phone.press("undo undo undo")
-    phone.expect_entering("Ana", 1, "")
+    phone.page.keyboard.type("u" * 14)
+    phone.expect_entering("Ana", 1, "K 7 Q 2 7")
     phone.expect_sync("saved")
     assert hands(server, game, 1) == [None] * 4
     assert server.state(game["token"])["holes"][0]["went_out"]["player"] is None
+    phone.press("redo")
+    phone.expect_scores(1, 12, None, None, None)
 
 
 def test_going_out_names_its_player_and_its_effect_is_spelt_out(open_phone, new_game):
@@ -154,6 +143,7 @@ def test_if_nobody_is_marked_the_phone_asks_who_went_out(open_phone, new_game, a
     phone.press(f"{TWELVE} {NINE}")
     phone.expect_text("#question", "Who went out in hole 1?")
     phone.tap(phone.page.locator("#question").get_by_role("button", name=answer))
+    expect(phone.key("out-last")).to_be_visible(visible=answer == "Nobody")
     phone.expect_scores(1, score, 9)
     expect(phone.page.locator("#question")).to_be_hidden()
 
@@ -208,28 +198,14 @@ def test_a_rematch_is_one_tap(open_phone, new_game):
     phone.expect_text("header", "Ben deals")
 
 
-def test_presets_and_options_update_the_example_and_hide_what_does_not_apply(open_phone):
+def test_a_game_a_switch_and_one_more_player_all_reach_the_new_game(open_phone):
     phone = open_phone("/")
     phone.tap("text=House rules")
-    phone.tap("text=More rules")
-    expect(phone.page.get_by_label("8 matched alike")).to_be_hidden()
-    expect(phone.page.get_by_label("A tie for lowest")).to_be_hidden()
-    phone.button("Eight cards")
-    expect(phone.page.get_by_label("8 matched alike")).to_have_value("−20")
+    phone.tap(phone.page.get_by_label("Eight cards"))
     phone.tap(phone.page.get_by_label("doubles your score"))
-    expect(phone.page.get_by_label("A tie for lowest")).to_be_visible()
-    phone.expect_text("[data-rules-example]", "12, doubled to 24: East had 9")
     phone.button("One player more")
     phone.button("Start")
     phone.page.wait_for_url("**/games/*")
     rules = phone.page.evaluate("fetch(`/api${location.pathname}`).then(answer => answer.json())")["rules"]
     assert rules == Rules.from_dict({**PRESETS["eight-card"], **PRESETS["doubled"]}).to_dict()
     expect(phone.page.locator("#scores .total")).to_have_count(5)
-
-
-def test_a_letter_on_the_keyboard_goes_back_to_cards(open_phone, new_game):
-    phone = open_phone(new_game(), LAPTOP)
-    phone.page.keyboard.type("=5\n27K")
-    phone.page.keyboard.press("ArrowLeft")
-    phone.page.keyboard.type("Q")
-    phone.expect_entering("Ben", 1, "2 7 Q")

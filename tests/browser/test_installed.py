@@ -63,12 +63,15 @@ def test_a_new_release_replaces_the_kept_files_and_leaves_the_outbox(open_phone,
         [old] = phone.page.evaluate("caches.keys()")
         phone.page.route("**/api/**", lambda route: route.abort())
         phone.press(TWELVE)
+        site = f"http://localhost:{own.port}"
+        phone.page.request.post(f"{site}/forget")
         own.stop()
-        with (release / "static/game.css").open("a") as styles:
+        with (release / "static/built/score.css").open("a") as styles:
             styles.write("h1 { opacity: 0.99 }")
         own.start()
         phone.page.evaluate("navigator.serviceWorker.ready.then(registration => registration.update()).then(() => {})")
         until(phone, f"caches.keys().then(names => names.length === 1 && names[0] !== '{old}')")
+        assert game["token"] not in phone.page.request.get(site).text()
         own.kill()
         phone.page.on("dialog", lambda dialog: dialog.accept())
         phone.page.reload()

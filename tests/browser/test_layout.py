@@ -1,11 +1,13 @@
 """What fits on which screen, and whether everyone can use it."""
 
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from scorekeeper.golf.cards import LAYOUTS
-from scorekeeper.golf.describe import example_hand
+from scorekeeper.golf.examples import example_hand
 from scorekeeper.golf.rules import Rules, preset
 from tests.browser.phone import LANDSCAPE, LAPTOP, PHONE, SMALL, SMALL_LANDSCAPE, enter_elsewhere
 from tests.games import NAMES
@@ -135,18 +137,20 @@ def test_a_tv_keeps_the_hole_being_played_in_view(open_phone, new_game):
         expect(part).to_be_in_viewport(ratio=0.99)
 
 
+@pytest.mark.german_too
 def test_a_long_explanation_of_ten_cards_leaves_the_keys_and_totals_in_view(open_phone, new_game):
     rules = {"cards": 10, "cancel": ["any_pair"], "matched": {"2": "keep", "K": -10}, "kind_bonus": {"4": -20}}
     phone = open_phone(new_game(rules=Rules.from_dict(rules)), SMALL)
     phone.press("K K K K 2 2 2 9 10 J")
-    phone.expect_text("#last", "4 Kings −20")
+    phone.expect_text("#last", re.compile("4 (Kings|Könige) −20"))
     assert out_of_view(phone, "#scores .total, #keys button:not(.total-key, [data-key=Joker]), #last-hand") == []
 
 
 def test_going_back_to_the_start_form_shows_the_rules_that_it_holds(open_phone):
     phone = open_phone("/")
     phone.tap("summary >> nth=0")
-    phone.button("Jokers −5")
+    phone.tap("[name=joker][value='-5']")
+    phone.tap("text=Remember or share")
     phone.expect_text("[data-rules-summary]", "jokers −5")
     phone.tap("text=A link to these rules")
     phone.page.wait_for_url("**/rules?*")

@@ -88,11 +88,12 @@ def test_a_phone_that_belongs_to_one_player_opens_on_their_hand(open_phone, new_
     phone.expect_entering("Cleo", 2)
 
 
-def test_an_idle_keypad_moves_on_only_when_the_hole_is_complete(open_phone, new_game, server):
+def test_an_idle_keypad_moves_on_only_by_its_own_tap(open_phone, new_game, server):
     phone = open_phone(game := new_game(names=["Ana", "Ben"]))
     enter_elsewhere(server, game, 1, "p1", 3)
     phone.expect_text("#working", "Another phone has entered this hand: 3")
     enter_elsewhere(server, game, 1, "p2", 4)
+    phone.tap('[data-action="next-hole"]')
     phone.expect_entering("Ana", 2)
 
 

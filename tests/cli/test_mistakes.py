@@ -20,7 +20,7 @@ def complaint(run, tmp_path, capsys):
     (tmp_path / "spoilt").mkdir()
     (tmp_path / "spoilt" / "scorekeeper.sqlite3").write_text("This is no database. " * 100)
     (tmp_path / "broken.json").write_text('{"players": [')
-    (tmp_path / "newer.json").write_text('{"format": 2}')
+    (tmp_path / "newer.json").write_text('{"format": 99}')
     (tmp_path / "huge.json").write_text(" " * 300_000)
 
     def complaint(command):

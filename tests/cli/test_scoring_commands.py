@@ -3,12 +3,17 @@ import os
 import subprocess
 import sys
 
+from scorekeeper.cli import main
 from tests.tables import EVENTFUL_GAME, Table
 
 
 def test_score_shows_its_arithmetic(run):
     assert run("score", "k7q274") == "K 7 Q / 2 7 4 scores 12\nSevens cancel: 0 + 10 − 2 + 4 = 12\n"
     assert run("score", "K", "7", "Q", "2", "7", "4") == run("score", "k7q274")
+
+
+def test_a_hand_may_begin_with_a_minus(run):
+    assert run("score", "-5,0,1,2,-5,12,11,2", "--rules", "play-nine").startswith("-5 0 1 2 / -5 12 11 2 scores 14")
 
 
 def test_score_takes_a_preset_or_a_file_of_rules(run, tmp_path):
@@ -44,3 +49,12 @@ def test_standings_rank_by_complete_holes(run, tmp_path):
 def test_standings_as_json_are_the_state_of_the_api(run, client, tmp_path):
     (tmp_path / "game.json").write_text(json.dumps(EVENTFUL_GAME))
     assert json.loads(run("standings", "game.json", "--json")) == Table(client, EVENTFUL_GAME).state
+
+
+def test_a_doubt_about_a_csv_is_settled_with_read_as(run, tmp_path, capsys):
+    (tmp_path / "old.csv").write_text("Hole;Ana;Ben\n1;12;20\n2;10;24\n3;17;33")
+    assert main(["standings", "old.csv"]) != 0
+    assert "Add --read-as with hole-scores" in capsys.readouterr().err
+    for answer, totals in (("running-totals", [17, 33]), ("hole-scores", [39, 77])):
+        state = json.loads(run("standings", "old.csv", "--json", "--read-as", answer))
+        assert [player["total"] for player in state["players"]] == totals

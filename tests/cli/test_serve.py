@@ -13,7 +13,7 @@ import segno
 
 from scorekeeper.cli.options import load_settings
 from scorekeeper.settings import Settings
-from scorekeeper.web.addresses import lan_urls
+from scorekeeper.web.serving.addresses import lan_urls
 from tests.servers import Server
 from tests.services import fetch
 from tests.tables import FOUR_PLAYERS

@@ -37,7 +37,7 @@ def test_every_spelling_is_the_same_hand(text):
         ("K7X274", "“X” in “K7X274” is not a card"),
         ("K 7 11 / 2 7", "“11” is not a card"),
         ("K 7 0 / 2 7 4", "“0” is not a card"),
-        ("K 7 / Q 2 / 7 4", "Rows of 2 and 2 and 2 cards; this game needs 2 rows of 3"),
+        ("K 7 / Q 2 7 / 4", "Rows of 2 and 3 and 1 cards; this game needs 2 rows of 3"),
         ("K 7 * / 2 7 4", "played without jokers"),
         ("K" * 5000, "too long"),
     ],

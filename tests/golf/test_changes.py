@@ -99,3 +99,10 @@ def test_a_rematch_keeps_names_and_rules_and_moves_the_deal_on():
     again = changes.rematch(game, None)
     assert (totals(again), again.rules) == ({"Ana": 0, "Cleo": 0, "Dev": 0}, game.rules)
     assert dealers(game)[-1] + dealers(again)[:2] == "CDA"
+
+
+def test_a_card_loses_its_suit_when_the_rules_no_longer_name_it():
+    rules = Rules.from_dict({"values": {"JH": 0, "JS": 0}})
+    game = new_game(["Ana", "Ben"], rules).with_entry(1, "p1", Entry(rules.parse_hand("JH JS 3 / 4 5 6")))
+    entry = changes.change_rules(game, Rules.from_dict({"values": {"JS": 0}})).entry(1, "p1")
+    assert (entry.hand.text, entry.version) == ("J JS 3 / 4 5 6", 2)

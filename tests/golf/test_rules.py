@@ -3,10 +3,10 @@ import re
 
 import pytest
 
-from scorekeeper.golf.describe import describe, in_brief
 from scorekeeper.golf.errors import RulesError
 from scorekeeper.golf.examples import going_out_examples, worked_examples
 from scorekeeper.golf.rules import PRESETS, STANDARD, Rules, preset
+from scorekeeper.golf.wording.describe import describe, in_brief
 from tests.random_games import random_rules
 
 
@@ -28,12 +28,12 @@ def test_the_usual_number_of_decks(cards, players, decks):
     [
         ([], "must be an object"),
         ({"card": 6}, "“card” is not a known key"),
-        ({"cards": 7}, "“cards”: must be 4, 6, 8, 9 or 10"),
+        ({"cards": 7}, "“cards”: must be 4, 6, 8, 9, 10, 12 or 16"),
         ({"holes": True}, "not “true”"),
         ({"holes": None}, "not “null”"),
-        ({"holes": 37}, "from 1 to 36"),
+        ({"holes": 100}, "from 1 to 99"),
         ({"limit": 0}, "“limit”"),
-        ({"decks": 5}, "“decks”"),
+        ({"decks": 9}, "“decks”"),
         ({"values": {"Z": 1}}, "“Z” is not a rank"),
         ({"values": {"J": 51}}, "“values.J”: must be a whole number from −50 to 50"),
         ({"values": {"J": 1.5}}, "“values.J”"),
@@ -49,6 +49,26 @@ def test_the_usual_number_of_decks(cards, players, decks):
         ({"going_out": {"beaten": {"times": 11}}}, "“going_out.beaten.times”"),
         ({"going_out": {"beaten": {"minus": 1}}}, "“minus” is not a known key"),
         ({"going_out": {"tie_is_lowest": "no"}}, "true or false"),
+        ({"going_out": {"lowest": {"plus_each": 5}}}, "“plus_each” is not a known key"),
+        ({"cancel": ["column_two", "column"]}, "column_two cannot be combined with column"),
+        ({"cards": 12, "cancel": ["diagonal"]}, "a diagonal needs a square"),
+        ({"deck": {}}, "“deck”: needs at least one number"),
+        ({"deck": {"51": 4}}, "“deck”: must be a whole number from −50 to 50"),
+        ({"deck": {"1": 0}}, "“deck.1”"),
+        ({"deck": {"1": 4}, "values": {"Joker": -2}}, "“Joker” is not a number in the deck"),
+        ({"deck": {"1": 4}, "wild": ["JH"]}, "“wild”: “JH” is not a number in the deck"),
+        ({"deck": {"1": 4}, "wild": ["1"]}, "must not be wild"),
+        ({"wild": ["2", "3", "JH"]}, "“wild”: at most 2 ranks"),
+        ({"wild": ["2"], "cards": 12}, "“wild”: needs a layout of up to 10 cards"),
+        ({"wild": ["Joker"]}, "jokers are not in play"),
+        ({"wild": ["x"], "gaps": True}, "“x” is not a rank"),
+        ({"matched": {"JH": "keep"}}, "“JH” is not a rank"),
+        ({"ranks": {"J": {"cancel": ["any_set", "row"]}}}, "“ranks.J.cancel”"),
+        ({"ranks": {"J": {"matched": 1}}}, "“matched” is not a known key"),
+        ({"kind_count": "most"}, "“kind_count”: must be rank, best or sets"),
+        ({"exactly": {"hand": {"1000": 0}}}, "“exactly.hand”"),
+        ({"standings": {"ties": ["playoff", "last_hole"]}}, "in the order last_hole, playoff"),
+        ({"standings": {"draw_at_limit": True}}, "“standings.draw_at_limit”: needs a points limit"),
     ],
 )
 def test_impossible_rules_are_refused_by_name(rules, cause):
@@ -59,7 +79,8 @@ def test_impossible_rules_are_refused_by_name(rules, cause):
 def test_rules_written_out_in_full_read_back_the_same():
     rng = random.Random(1)
     for rules in [*map(preset, PRESETS), *(random_rules(rng) for _ in range(300))]:
-        assert Rules.from_dict(rules.to_dict()) == rules
+        assert Rules.from_dict(rules.to_dict()) == Rules.from_dict(rules.differences()) == rules
+        assert Rules.from_dict(rules.in_full()) == rules
 
 
 def test_the_standard_game_in_words():
@@ -69,6 +90,8 @@ def test_the_standard_game_in_words():
         "Two cards of one rank in a column cancel and score 0.",
         "The lowest total after nine holes wins.",
     )
+    assert in_brief(Rules.from_dict({"limit": 100})) == "Six cards · to 100 points"
+    assert in_brief(Rules.from_dict({"limit": 100, "holes": 9})) == "Six cards · nine holes or to 100 points"
     assert in_brief(preset("jokers-5")) == "Six cards · nine holes · jokers −5"
 
 
@@ -102,7 +125,8 @@ def test_examples_show_the_rules_that_were_chosen():
     rng = random.Random(2)
     for rules in (random_rules(rng) for _ in range(300)):
         first = worked_examples(rules)[0]
-        assert bool(first.cancelled | first.kept) == bool(rules.cancel), rules
+        if not rules.ranks and not rules.deck:
+            assert bool(first.cancelled | first.kept) == bool(rules.cancel), rules
 
 
 def test_words_are_read_in_any_case():

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from scorekeeper.golf.cards import Hand
+from scorekeeper.golf.cards import GAP, Hand, rank_of
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.scoring import score_hand
 from tests.random_games import random_hand, random_rules
@@ -75,6 +75,8 @@ def cases(seed, count=600):
 
 def test_mirroring_a_hand_never_changes_its_score():
     for rules, hand in cases(1):
+        if not rules.overlap or "column_two" in str(rules):
+            continue  # These take sets in reading order.
         mirrored = Hand(tuple(rank for row in hand.rows for rank in reversed(row)))
         upside_down = Hand(tuple(rank for row in reversed(hand.rows) for rank in row))
         assert len({score_hand(one, rules).points for one in (hand, mirrored, upside_down)}) == 1, (rules, hand)
@@ -82,9 +84,14 @@ def test_mirroring_a_hand_never_changes_its_score():
 
 def test_plain_columns_score_as_a_person_would_add_them():
     for rules, hand in cases(2):
-        plain = Rules.from_dict({"cards": rules.cards, "values": dict(rules.values), "cancel": ["column"]})
+        if rules.wild:
+            continue
+        same_cards = {
+            key: value for key, value in rules.to_dict().items() if key in ("cards", "values", "deck", "gaps")
+        }
+        plain = Rules.from_dict(same_cards | {"cancel": ["column"]})
         columns = zip(*hand.rows, strict=True)
-        by_hand = sum(dict(rules.values)[rank] for column in columns if len(set(column)) > 1 for rank in column)
+        by_hand = sum(rules.worths[card] for cards in columns if len(set(map(rank_of, cards))) > 1 for card in cards)
         assert score_hand(hand, plain).points == by_hand
 
 
@@ -92,6 +99,7 @@ def test_every_card_either_counts_once_or_is_cancelled_by_its_own_rank():
     for rules, hand in cases(3):
         result = score_hand(hand, rules)
         counted = [step.positions[0] for step in result.steps if step.kind == "card"]
-        assert sorted([*counted, *result.cancelled]) == list(range(rules.cards))
-        assert all(hand.ranks.count(hand.ranks[position]) > 1 for position in result.cancelled)
-        assert all({hand.ranks[position] for position in step.positions} == {step.rank} for step in result.steps)
+        reading = [dict(result.stands_for).get(at, rank_of(card)) for at, card in enumerate(hand.ranks)]
+        assert sorted([*counted, *result.cancelled]) == [at for at, rank in enumerate(reading) if rank != GAP]
+        assert all(reading.count(reading[position]) > 1 for position in result.cancelled)
+        assert all(reading[at] == step.rank for step in result.steps if step.kind != "card" for at in step.positions)

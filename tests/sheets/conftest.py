@@ -2,7 +2,7 @@ import logging
 
 import pytest
 
-from scorekeeper.sheets.pdf import PdfMaker
+from scorekeeper.sheets.render.pdf import PdfMaker
 from tests.sheets.reading import check_geometry, read_pages
 
 

@@ -1,11 +1,13 @@
 """Reading real PDFs back: their text, and where everything is, in millimetres."""
 
 import io
+import re
 from collections import defaultdict
 from dataclasses import dataclass
 from itertools import combinations, pairwise
 
 import pdfplumber
+import zxingcpp
 
 MM = 25.4 / 72
 PAPER_SIZES = {"letter": [215.9, 279.4], "a4": [210.0, 297.0]}
@@ -56,6 +58,18 @@ def read_pages(pdf):
 
 def pdf_text(pdf):
     return "\n".join(page.text for page in read_pages(pdf))
+
+
+def qr_codes(pdf):
+    """What a camera reads from a coarse picture of each page; None where there is no code."""
+    with pdfplumber.open(io.BytesIO(pdf)) as document:
+        codes = [zxingcpp.read_barcode(page.to_image(120, antialias=True).original) for page in document.pages]
+    return [code.text if code else None for code in codes]
+
+
+def all_text(pages):
+    """In reading order, on one line, without direction marks."""
+    return re.sub("[\u200e\u202b\u202c]", "", " ".join(run.text for page in pages for run in page.runs))
 
 
 def check_geometry(pages, paper):

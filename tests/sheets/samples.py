@@ -1,7 +1,11 @@
 """Names, rules and games that are hard to fit on paper."""
 
+from dataclasses import replace
+
+from scorekeeper.golf.game import LONGEST_NOTE, Entry, new_game
 from scorekeeper.golf.rules import Rules
 from scorekeeper.wire.game_file import game_from_dict
+from tests.random_games import random_hand
 
 PAPERS = ("letter", "a4")
 LONG_NAMES = (
@@ -64,6 +68,24 @@ def eventful_game():
             "ended_after": 4,
         }
     )
+
+
+def with_notes(game, rng, share):
+    """Each note begins with a word that no other has."""
+    entries = dict(game.entries)
+    for (hole, player), entry in game.entries.items():
+        if rng.random() < share:
+            words = rng.choice(["peeked", LONG_TITLE, "W" * LONGEST_NOTE, "山田" * LONGEST_NOTE])
+            entries[hole, player] = replace(entry, note=f"#{hole}{player}# {words}"[:LONGEST_NOTE].strip())
+    return replace(game, entries=entries).checked()
+
+
+def full_game(rng, players, holes, cards):
+    """Every hand is cards, and most earn a bonus."""
+    house = {"kind_bonus": {"2": -5, "4": -10}, "block_bonus": -20, "going_out": {"beaten": {"times": 2}}}
+    game = new_game(LONG_NAMES[:players], Rules.from_dict({"cards": cards, "holes": holes} | house), LONG_TITLE)
+    cells = [(hole, player.id) for hole in range(1, holes + 1) for player in game.players]
+    return replace(game, entries={cell: Entry(random_hand(rng, game.rules)) for cell in cells})
 
 
 def hide_pango(folder):

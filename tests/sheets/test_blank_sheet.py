@@ -1,15 +1,17 @@
+import re
 from dataclasses import replace
 from itertools import product
 
 import pytest
 
-from scorekeeper.golf import describe
 from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.examples import example_hand
 from scorekeeper.golf.rules import PRESETS, STANDARD, Rules, preset
 from scorekeeper.golf.scoring import score_hand
-from scorekeeper.sheets.blank_plan import plan_blank_sheet
+from scorekeeper.golf.wording import describe
+from scorekeeper.sheets.blank.plan import plan_blank_sheet
+from scorekeeper.sheets.layout.prose import rules_text
 from scorekeeper.sheets.options import BlankSheet, DoesNotFitError, paper_for_locale
-from scorekeeper.sheets.prose import rules_text
 from tests.sheets.samples import EVERY_RULE, LONG_NAMES, LONG_TITLE, PAPERS
 
 
@@ -97,7 +99,15 @@ def test_the_rules_and_the_example_are_the_tables_own(printed, rules):
     for page in printed(BlankSheet(rules=rules, rules_page=True)):
         text = " ".join(run.text for run in page.runs)
         assert all(sentence in text for sentence in describe.scoring_sentences(rules))
-        assert score_hand(describe.example_hand(rules), rules).arithmetic in text
+        assert score_hand(example_hand(rules), rules).arithmetic in text
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_a_long_name_turns_the_paper_or_else_takes_a_hyphen(printed, paper):
+    [five] = printed(BlankSheet(5, ("Featherstonehaugh",), paper=paper, large_print=True))
+    assert five.run("Featherstonehaugh")
+    [eight] = printed(BlankSheet(8, ("Featherstonehaugh",), paper=paper, large_print=True))
+    assert re.search("Feather(‐stone|stone‐)haugh", "".join(run.text for run in eight.runs))
 
 
 def test_namesakes_can_be_told_apart(printed):

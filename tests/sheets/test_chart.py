@@ -3,7 +3,7 @@ from itertools import pairwise
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorekeeper.sheets.chart import DASHES, Series, line_chart
+from scorekeeper.sheets.layout.chart import DASHES, Series, line_chart
 
 values = st.lists(st.none() | st.integers(-9999, 99_999), max_size=37)
 

@@ -38,7 +38,7 @@ def test_a_game_file_becomes_its_scorecard_on_the_regions_paper(tmp_path, monkey
     [
         ("--players 1", "2 to 12 players"),
         ("--players 12 --large-print", "turn off large print"),
-        ("--holes 0", "from 1 to 36"),
+        ("--holes 0", "from 1 to 99"),
         ("--rules nonsense", "neither a file nor a preset"),
         ("--game missing.json", "No such file"),
         ("--game game.json --players 3", "leave out --players"),

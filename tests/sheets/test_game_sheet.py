@@ -3,21 +3,19 @@ from itertools import product
 
 import pytest
 
-from scorekeeper.golf import describe
 from scorekeeper.golf.cards import Hand
 from scorekeeper.golf.game import Entry, new_game
 from scorekeeper.golf.rules import PRESETS, STANDARD, Rules
-from scorekeeper.golf.scorecard import headline, scorecard
+from scorekeeper.golf.scorecard import scorecard
 from scorekeeper.golf.text import signed
-from scorekeeper.sheets.brief_names import brief_names
+from scorekeeper.golf.wording import describe
+from scorekeeper.golf.wording.scorecard import headline
+from scorekeeper.sheets.game.brief_names import brief_names
 from scorekeeper.sheets.options import GameSheet
 from scorekeeper.wire.game_file import game_from_dict
 from tests.games import NAMES, played_game
+from tests.sheets.reading import all_text
 from tests.sheets.samples import LONG_NAMES, LONG_TITLE, PAPERS, eventful_game
-
-
-def all_text(pages):
-    return " ".join(run.text for page in pages for run in page.runs).replace("\u200e", "")
 
 
 def shape_around(page, run):
@@ -170,9 +168,66 @@ def test_standings_have_whole_names_and_the_chart_leads_to_them(printed):
         assert f"{brief} · {line.total}" in chart
 
 
+def test_the_leader_is_on_top_of_the_chart_as_on_the_screen(printed):
+    [page] = printed(GameSheet(game_from_dict({"players": ["Ana", "Ben"], "holes": [{"hands": [30, 2]}]})))
+    assert page.run("Ben · 2").top < page.run("Ana · 30").top
+
+
 def test_names_that_differ_only_in_the_middle_are_told_apart_by_column():
     names = ["Wolfeschlegelsteinhausen", "Christopher A. Williams", "Christopher B. Williams"]
     assert brief_names(names) == ["Wolfeschlege…", "Christopher… (column 2)", "Christopher… (column 3)"]
+
+
+def test_a_name_is_not_cut_down_to_its_title():
+    names = ["Uncle Bartholomew", "Great Aunt Wilhelmina", "Grandpa Joe who always wins"]
+    assert brief_names(names) == ["Uncle Bartholomew", "Great Aunt Wilhe…", "Grandpa Joe…"]
+
+
+def game_to_100():
+    holes = [{"hands": ["K 7 Q / 2 7 4", 5, 6, 7]}, *[{"hands": [4, 5, 6, 3]}] * 3]
+    return game_from_dict({"rules": {"limit": 100}, "players": NAMES[:4], "holes": holes})
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_a_game_to_a_limit_has_rows_to_the_foot_of_the_page(printed, paper):
+    [page] = printed(GameSheet(game_to_100(), paper))
+    assert "5 6 7 8 9 10 11 12" in all_text([page])
+    assert page.height - 12 - max(run.bottom for run in page.runs) < 10
+
+
+@pytest.mark.parametrize(("holes", "last_rows"), [(30, "29 30 Total"), (6, "5 6 Total"), (1, "24 16 Total")])
+def test_a_game_to_a_limit_has_as_many_rows_as_asked_and_every_hole_played(printed, holes, last_rows):
+    assert last_rows in all_text(printed(GameSheet(game_to_100(), holes=holes)))
+
+
+def test_there_is_no_winner_until_the_last_hole_says_who_went_out(printed):
+    game = game_from_dict(
+        {"rules": PRESETS["doubled"] | {"holes": 1}, "players": NAMES[:2], "holes": [{"hands": [3, 5]}]}
+    )
+    text = all_text(printed(GameSheet(game)))
+    assert ("Total 3 pending 5 pending" in text, "wins with" in text, "Winner" in text) == (True, False, False)
+    assert "Ana wins with 3" in all_text(printed(GameSheet(game.with_went_out(1, None, nobody=True))))
+
+
+def test_a_score_that_going_out_may_yet_change_is_pending(printed):
+    holes = [{"hands": [12, 3, None], "went_out": 0}]
+    text = all_text(
+        printed(GameSheet(game_from_dict({"rules": PRESETS["doubled"], "players": NAMES[:3], "holes": holes})))
+    )
+    assert "1 12? out 3 2" in text
+    assert "Hole 1, Ana: Went out; 12 is pending until every hand is in." in text
+    assert "?" not in all_text(printed(GameSheet(game_from_dict({"players": NAMES[:3], "holes": holes}))))
+
+
+@pytest.mark.parametrize("length", [12, 18])
+def test_with_a_gap_the_headline_and_the_totals_agree(printed, length):
+    holes = [{"hands": [2, 1]}] * 4 + [{"hands": [None, 30]}] + [{"hands": [2, 1]}] * 4
+    text = all_text(
+        printed(GameSheet(game_from_dict({"rules": {"holes": length}, "players": NAMES[:2], "holes": holes})))
+    )
+    for words in ("Ben leads with 8", "the totals leave out hole 5", "5 left out 30", "So far 16 8"):
+        assert words in text
+    assert "38" not in text
 
 
 def test_a_game_to_a_limit_has_its_totals_so_far_under_the_last_hole_played(printed):

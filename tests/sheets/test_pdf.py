@@ -8,13 +8,14 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pdfplumber
 import pytest
 from pdfminer.pdftypes import resolve1
+from PIL import ImageChops
 
 from scorekeeper.golf.game import Entry
-from scorekeeper.sheets.drawing import RULE
 from scorekeeper.sheets.errors import MissingFontError
+from scorekeeper.sheets.layout.drawing import RULE
+from scorekeeper.sheets.layout.page import Page, Paper, Plan, Text
 from scorekeeper.sheets.options import BlankSheet, GameSheet
-from scorekeeper.sheets.page import Page, Paper, Plan, Text
-from scorekeeper.sheets.pdf import PdfMaker
+from scorekeeper.sheets.render.pdf import PdfMaker
 from tests.games import played_game
 from tests.sheets.reading import check_geometry, read_pages
 from tests.sheets.samples import UNDRAWABLE, eventful_game
@@ -47,8 +48,43 @@ def test_a_pdf_is_small_tagged_light_on_ink_and_embeds_only_packaged_fonts(maker
 @pytest.mark.parametrize("sheet", [BlankSheet(card_boxes=True, rules_page=True), GameSheet(eventful_game())])
 def test_filling_in_initial_values_changes_no_byte(maker, monkeypatch, sheet):
     quick = maker.make(sheet)
-    monkeypatch.setattr("scorekeeper.sheets.shortcuts.fill_in_initial_values", lambda styles: None)
+    monkeypatch.setattr("scorekeeper.sheets.render.shortcuts.fill_in_initial_values", lambda styles: None)
     assert maker.make(sheet) == quick
+
+
+@pytest.mark.parametrize("sheet", [BlankSheet(card_boxes=True, rules_page=True), GameSheet(eventful_game())])
+def test_another_release_of_weasyprint_makes_the_same_pages_through_its_public_api(maker, monkeypatch, sheet):
+    with monkeypatch.context() as patch:
+        patch.setattr("weasyprint.__version__", "99.0")
+        patch.setitem(sys.modules, "scorekeeper.sheets.render.shortcuts", None)
+        public = PdfMaker().make(sheet)
+    quick = maker.make(sheet)
+    assert maker.takes_shortcuts, "the locked release should be the tested one"
+    for one, other in zip(read_pages(public), read_pages(quick), strict=True):
+        assert one.runs == other.runs
+    assert ImageChops.difference(picture(public, 100), picture(quick, 100)).getextrema()[1] < 32
+
+
+def test_a_chinese_name_keeps_the_file_small_and_looks_the_same(maker, monkeypatch):
+    sheet = BlankSheet(names=("山田", "龍"))
+    packed = maker.make(sheet)
+    monkeypatch.setattr("scorekeeper.sheets.render.pdf.pack_fonts", None)
+    assert len(packed) < 30_000
+    assert picture(packed, 100) == picture(maker.make(sheet), 100)
+
+
+@pytest.mark.parametrize("title", ["ערב משחקים 2026!", "שלום!"])
+def test_a_right_to_left_title_ends_on_the_left(maker, title):
+    for sheet in (BlankSheet(title=title), GameSheet(played_game(holes=0, title=title))):
+        with pdfplumber.open(io.BytesIO(maker.make(sheet))) as document:
+            left = {char["text"][0]: char["x0"] for char in document.pages[0].chars}
+        assert left["!"] < left["ש"]
+
+
+def test_an_emoji_stays_clear_of_the_line_below(maker):
+    with pdfplumber.open(io.BytesIO(maker.make(BlankSheet(title="Party 🎉")))) as document:
+        [emoji], page = document.pages[0].images, document.pages[0]
+        assert emoji["bottom"] < page.search("Six cards")[0]["top"] - 1
 
 
 def test_the_stylesheet_is_all_understood(caplog):

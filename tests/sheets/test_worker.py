@@ -10,7 +10,7 @@ import pytest
 
 from scorekeeper.sheets.errors import PdfBusyError, PdfError, PdfUnavailableError
 from scorekeeper.sheets.options import BlankSheet, DoesNotFitError, GameSheet
-from scorekeeper.sheets.worker import PdfWorker
+from scorekeeper.sheets.render.worker import PdfWorker
 from tests.games import played_game
 from tests.sheets.reading import pdf_text
 from tests.sheets.samples import hide_pango
@@ -103,7 +103,7 @@ def test_a_process_that_hangs_is_stopped_and_replaced(worker, monkeypatch):
 
 def test_the_process_ends_when_its_parent_is_killed():
     script = (
-        "from scorekeeper.sheets.worker import *; worker = PdfWorker(); worker.make(BlankSheet());"
+        "from scorekeeper.sheets.render.worker import *; worker = PdfWorker(); worker.make(BlankSheet());"
         "print(worker.pid, flush=True); input()"
     )
     with subprocess.Popen([sys.executable, "-c", script], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as parent:
@@ -112,6 +112,18 @@ def test_the_process_ends_when_its_parent_is_killed():
         parent.kill()
     wait_until(lambda: has_ended(child))
     assert not folder.exists()
+
+
+def test_libraries_load_while_nothing_reads_standard_input(tmp_path, monkeypatch):
+    """On Windows they would hang."""
+    (tmp_path / "weasyprint.py").write_text(
+        "import os, stat, threading\n"
+        "assert threading.active_count() == 1 and not stat.S_ISFIFO(os.fstat(0).st_mode)\n"
+        "raise OSError('This far is enough.')"
+    )
+    monkeypatch.syspath_prepend(tmp_path)
+    with closing(PdfWorker()) as worker, pytest.raises(PdfUnavailableError):
+        worker.make(GAME)
 
 
 def test_without_pango_the_answer_says_how_to_install_it(tmp_path, monkeypatch):

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from werkzeug import Response
 from werkzeug.test import EnvironBuilder
@@ -18,6 +18,8 @@ from scorekeeper.golf.cards import RANKS
 from scorekeeper.golf.rules import PRESETS, preset
 from scorekeeper.settings import Settings
 from scorekeeper.web.app import create_app
+from scorekeeper.web.phone import PAGES, READY_SHEETS
+from tests.groups import clubs
 from tests.tables import EVENTFUL_GAME, FOUR_PLAYERS, Table, concrete_path, routes
 from tests.web.markup import forms
 
@@ -28,6 +30,15 @@ GAMES = [
     {"players": ["A", "A"], "rules": RULES, "holes": [{"hands": ["******", 40]}, {"hands": [1, None]}]},
     {"players": [{"until_hole": 1}, {"from_hole": 2}, {"from_hole": 30}], "rules": {"holes": 2}, "ended_after": 1},
 ]
+EVENING = "2026-03-08"
+GROUP_GAME = clubs.game({"Ana": 5, "Ben": 9}, id="first", players=[{"name": "Ana", "person": "ana"}, {"name": "Ben"}])
+GROUP = {
+    "format": 2,
+    "name": "Sundays",
+    "people": [{"id": name.lower(), "name": name} for name in ("Ana", "Ben", "Cy", "Idle")],
+    "games": [GROUP_GAME],
+}
+LARGER_GROUP = GROUP | {"games": [GROUP_GAME, EVENTFUL_GAME]}
 BODIES = {
     "api.create": EVENTFUL_GAME | {"rules": RULES, "ended_after": 2},
     "api.write_hand": {"hand": "K7Q274", "adjust": 1, "note": "peeked", "base": 0, "id": "write"},
@@ -40,7 +51,38 @@ BODIES = {
     "api_table.join": {"name": "Late", "from_hole": 2, "start_total": 5, "seat": 1, "base": 0},
     "api_table.change_player": {"name": "Nora", "from_hole": 1, "until_hole": 3, "start_total": 5, "base": 0},
     "api_table.remove": {"base": 0},
+    "api_groups.create": LARGER_GROUP,
+    "api_groups.restore": LARGER_GROUP,
+    "api_groups.rename": {"name": "Mondays"},
+    "api_groups.start_game": GROUP_GAME | {"id": "second"},
+    "api_groups.add_person": {"name": "Nora"},
 }
+PERSON_CHANGES = [{"name": "Nora"}, {"same_as": "idle"}, {"anonymous": True}]
+PERIOD = {"from": "2026-01-01", "to": "2026-12-31"}
+# What is typed into a form or carried by a link. Other routes start from the forms on their own page.
+FIELDS = {
+    "home.index": {"rules": "eight-card"},
+    "api_groups.read": PERIOD,
+    "groups.page": PERIOD,
+    "groups.games": PERIOD | {"page": "1"},
+    "groups.person": PERIOD,
+    "group_files.create": {"name": "Sundays", "people": "Ana\nBen"},
+    "group_settings.rename": {"name": "Mondays"},
+    "group_settings.add_people": {"people": "Nora\nOmar"},
+    "group_settings.rename_person": {"name": "Nora"},
+    "group_settings.merge": {"same_as": "idle"},
+    "group_settings.say_who_played": {"is_p1": "cy", "is_p2": "idle"},
+    "group_settings.replace_edit_link": {"games_too": "on"},
+    "evening.new": {"again": EVENING},
+    "evening.draw": {"came": "ana", "newcomers": "Nora\nOmar", "table_size": "2", "date": EVENING},
+    "evening.board": {"part": "1"},
+    "group_printing.sheets_print": {"round": "1"},
+    "group_printing.sheets_pdf": {"round": "1"},
+    "group_printing.standings_print": PERIOD,
+    "group_printing.standings_pdf": PERIOD,
+}
+GAME_VIEWS = ("", "/table", "/print", "/series", "/game.csv", "/game.json")
+GROUP_VIEWS = ("", "/settings", "/group.json", f"/evenings/{EVENING}")
 READ_FIELDS = ("home.index", "home.start", "home.import_file", "holes.save", "table.change", "table.change_rules")
 HEADERS = [
     "CONTENT_TYPE",
@@ -127,6 +169,64 @@ def spoilt_fields(draw, page_forms):
     return {name: value for name, value in fields.items() if value is not None}
 
 
+def typed_into(page_forms, typed):
+    return [(sent | typed, offered | {name: [typed[name]] for name in typed}) for sent, offered in page_forms]
+
+
+def upload(content, name="game.json"):
+    return {"file": (io.BytesIO(content), name)}
+
+
+def spoilt_import(draw, table):
+    """A game, a group or a spreadsheet, as a file, pasted, or carried from the page before."""
+    if file := draw(st.sampled_from([BODIES["api.create"], None, None, LARGER_GROUP])):
+        return upload(json_body(draw, file))
+    cells = re.split(r"([,\n])", table.client.get(f"/games/{table.token}/game.csv").text)
+    for _ in range(draw(st.integers(0, 2))):
+        cells[draw(st.integers(0, 500)) % len(cells)] = draw(texts)
+    text = "".join(cells)
+    if draw(st.booleans()):
+        return upload(text.encode(), "game.csv")
+    next_page = table.client.post("/import", data={"pasted": text})
+    assert next_page.status_code < 500
+    return spoilt_fields(draw, [*forms(next_page.text), *typed_into([({}, {})], {"pasted": text, "keep": "1"})])
+
+
+def club_around(table, endpoint):
+    """A group with a finished game and a drawn evening. The table's game is in it, unless the route moves it in."""
+    club = clubs.Club(table.client, **GROUP)
+    if not endpoint.endswith(".move_in"):
+        assert club.send("PUT", f"/games/{table.token}").status_code == 200
+    came = {"came": ["ana", "ben", "cy"], "table_size": "4", "date": EVENING}
+    assert table.client.post(f"/groups/{club.token}/evenings/new", data=came).status_code == 303
+    return club
+
+
+def links_to_send(endpoint, table, club):
+    """The fields that name this example's own games."""
+    if endpoint == "api.deleted_games":
+        table.send("DELETE")
+        return {"links": f"{table.token},{table.watch_token}"}
+    if endpoint == "group_settings.move_in":
+        return {"game": table.token, "pasted": f"http://golf.test/games/{table.token}"}
+    if endpoint == "evening.cancel":
+        return {"game": next(game["watch_token"] for game in club.state["games"] if game["date"] == EVENING)}
+    return {}
+
+
+def share_of_examples(rule):
+    """Routes that read many fields get the most. A group is slow to set up, so its routes get the fewest."""
+    if "/groups" in rule.rule:
+        return 1 / 16
+    reads_fields = form_page(rule) or rule.endpoint in BODIES or rule.endpoint in READ_FIELDS
+    return 1 / 2 if reads_fields and ".pdf" not in rule.rule else 1 / 8
+
+
+def form_page(rule):
+    """Where the route's form is, if not at its own address."""
+    return "/sheet" if rule.rule.startswith("/sheet") else "/" if rule.rule == "/rules/example" else None
+
+
 def pytest_generate_tests(metafunc):
     with TemporaryDirectory() as folder:
         app = create_app(Settings(data=Path(folder)))
@@ -136,46 +236,59 @@ def pytest_generate_tests(metafunc):
 
 
 def test_no_request_gets_a_500(app, method, rule):
-    client, statuses = app.test_client(), set()
-    page = "/sheet" if rule.rule.startswith("/sheet") else "/" if rule.rule == "/rules/example" else None
-    reads_fields = page or rule.endpoint in BODIES or rule.endpoint in READ_FIELDS
+    client, statuses, endpoint = app.test_client(), set(), rule.endpoint
 
     @cache
     def forms_at(game):
-        path = page or concrete_path(rule, Table(client, GAMES[game]).token)
-        answer = client.get(path)
+        link = clubs.Club(client, **GROUP).token if endpoint == "evening.draw" else "none"
+        answer = client.get(form_page(rule) or concrete_path(rule, Table(client, GAMES[game]).token, link=link))
         return list(forms(answer.text if answer.mimetype == "text/html" else "")) or [({}, {})]
 
+    # The first example is the simplest, in which nothing is spoilt. Shrinking a failure would take minutes.
     # For a longer hunt: scripts/test tests/web/test_fuzz.py --hypothesis-profile=long
-    @settings(max_examples=settings.default.max_examples // (2 if reads_fields and ".pdf" not in rule.rule else 8))
+    @settings(max_examples=int(settings.default.max_examples * share_of_examples(rule)), phases=[Phase.generate])
     @given(st.data())
     def send(data):
         draw = data.draw
         game = draw(st.integers(0, len(GAMES) - 1))
         table = Table(client, GAMES[game])
         table.send("POST", "/rematch")
+        club = club_around(table, endpoint) if "link" in rule.arguments else None
         parts = {"hole": draw(st.integers(1, 4)), "player_id": draw(st.sampled_from(["p1", "p2", "p3"]))}
+        if club:
+            people = ["idle", "ana"] if endpoint.endswith(".remove_person") else ["ana", "cy", "idle"]
+            link = club.watch_token if seldom(draw) else club.token
+            parts |= {"link": link, "person_id": draw(st.sampled_from(people)), "date": EVENING}
+        if endpoint == "phone.file":
+            parts["name"] = draw(st.sampled_from([*(f"{page}.html" for page in PAGES), *READY_SHEETS]))
         path = concrete_path(rule, table.watch_token if seldom(draw) else table.token, **parts, number=parts["hole"])
         if seldom(draw):
             path = path.replace(draw(st.sampled_from(path.split("/")[1:])) or "?", quote(draw(texts), safe="") or "_")
-        request = {}
-        if rule.rule.startswith("/api/"):
-            request["data"] = json_body(draw, BODIES.get(rule.endpoint))
-        elif rule.endpoint == "home.import_file":
-            request["data"] = {"file": (io.BytesIO(json_body(draw, BODIES["api.create"])), "game.json")}
+        request, typed = {}, FIELDS.get(endpoint, {}) | links_to_send(endpoint, table, club)
+        if endpoint == "api_groups.change_person":
+            request["data"] = json_body(draw, draw(st.sampled_from(PERSON_CHANGES)))
+        elif rule.rule.startswith("/api/") and not typed:
+            request["data"] = json_body(draw, BODIES.get(endpoint))
+        elif endpoint == "home.import_file":
+            request["data"] = spoilt_import(draw, table)
+        elif endpoint in ("group_files.import_file", "group_files.restore"):
+            request["data"] = upload(json_body(draw, LARGER_GROUP))
         else:
-            request["query_string" if method == "GET" else "data"] = spoilt_fields(draw, forms_at(game))
+            fields = spoilt_fields(draw, typed_into(forms_at(game), typed))
+            request["query_string" if method == "GET" else "data"] = fields
         # Straight into the request, as the test client would itself refuse some of these.
         headers = draw(st.dictionaries(st.sampled_from(HEADERS), header_values, max_size=2)) if seldom(draw) else {}
         environ = EnvironBuilder(path, "http://golf.test", method=method, **request).get_environ() | headers
         answer = Response.from_app(app, environ, buffered=True)
-        assert answer.status_code < 500
+        assert answer.status_code < 500, (path, request, headers)
         statuses.add(answer.status_code)
 
         if method != "GET" and answer.status_code < 400:
             token = re.search(r"/games/([\w-]+)|$", answer.location or "")[1] or table.token
-            for view in ("", "/table", "/print", "/series", "/game.csv", "/game.json"):
-                assert client.get(f"/games/{token}{view}").status_code < 500
+            link = re.search(r"/groups/([\w-]+)|$", answer.location or "")[1] or (club and club.token)
+            home, views = (f"/groups/{link}", GROUP_VIEWS) if link else (f"/games/{token}", GAME_VIEWS)
+            for view in views:
+                assert client.get(home + view).status_code < 500, (view, path, request)
 
     send()
     assert min(statuses) < 400, "no request got far enough to succeed"

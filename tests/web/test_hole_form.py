@@ -71,3 +71,10 @@ def test_another_phones_adjustment_is_shown_and_outlasts_a_conflict(client, game
     assert all(shown in text_of(conflict) for shown in ("Adjusted by +3 (peek)", "They chose Cleo."))
     client.post(f"{path}/holes/1", data=fields_of(conflict, "went_out"))
     assert scores(client, path)[0] == 15
+
+
+def test_the_answer_nobody_is_kept_in_the_game_file(client, game_path):
+    path = game_path(holes=0, rules=preset("doubled"))
+    submit(client, f"{path}/holes/1", "out_base", **{f"p{seat}-hand": "5" for seat in range(1, 5)})
+    submit(client, f"{path}/holes/1", "asked")
+    assert client.get(f"{path}/game.json").json["holes"][0]["went_out"] == "nobody"

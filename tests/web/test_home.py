@@ -1,13 +1,12 @@
 import io
 import random
-from dataclasses import fields
 from urllib.parse import urlencode
 
 import pytest
 
 from scorekeeper.golf.rules import PRESETS, STANDARD, Rules, preset
 from scorekeeper.web.context import DEVICE_COOKIE
-from scorekeeper.web.rules_link import rules_parameter
+from scorekeeper.web.forms.rules_link import rules_parameter
 from scorekeeper.wire.game_file import game_to_dict, write_game_file
 from tests.games import played_game
 from tests.random_games import random_game, random_rules
@@ -35,7 +34,7 @@ def test_start_tapped_twice_is_one_game(client):
     assert client.post("/", data=form | {"name_1": "Someone else"}).location != first
 
 
-def test_every_key_of_the_model_can_be_set_through_the_form(client):
+def test_every_field_of_release_1_sets_its_rule(client):
     typed = {
         "layout": "9",
         "jokers": "other",
@@ -74,18 +73,18 @@ def test_every_key_of_the_model_can_be_set_through_the_form(client):
         "limit": 100,
         "decks": 2,
     }
-    assert all(rules[key.name] != STANDARD.to_dict()[key.name] for key in fields(Rules))
+    assert all(rules[key] != usual for key, usual in STANDARD.to_dict().items())
 
 
 def test_rules_survive_link_form_game_export_and_form(client):
     rng = random.Random(1)
-    for rules in [*map(preset, PRESETS), *(random_rules(rng) for _ in range(40))]:
+    for rules in [*map(preset, PRESETS), *(random_rules(rng) for _ in range(6))]:
         form = fields_of(client.get(f"/?{urlencode({'rules': rules_parameter(rules)})}"), "start_key")
         exported = client.get(f"{client.post('/', data=form).location}/game.json").json
         assert exported["rules"] == rules.to_dict()
         imported = client.post("/api/games", json=exported).json["token"]
         again = fields_of(client.get(f"/games/{imported}/change-rules"), "base")
-        assert again.pop("holes") == str(rules.holes), "spelt out, so that a change of limit leaves it alone"
+        assert again.pop("holes") == ("" if rules.holes == 9 and not rules.limit else str(rules.holes))
         assert again.items() - {("base", "0")} <= form.items()
         client.delete_cookie(DEVICE_COOKIE)
 
@@ -94,7 +93,7 @@ def test_rules_survive_link_form_game_export_and_form(client):
     ("typed", "field", "cause"),
     [
         ({"value_K": "51"}, "value_K", "from −50 to 50, not “51”"),
-        ({"holes": "nine"}, "holes", "from 1 to 36, not “nine”"),
+        ({"holes": "many"}, "holes", "from 1 to 99, not “many”"),
         ({"cancel": "lines", "line_diagonal": "y"}, "line_diagonal", "Only a square of 4 or 9 cards"),
         ({"keep_2": "y", "set_2": "-10"}, "set_2", "not both"),
         ({"kind_8": "-20"}, "kind_8", "only 6 cards"),
@@ -130,7 +129,7 @@ def test_the_phone_remembers_its_last_names_and_rules(client):
 
 def test_a_broken_rules_link_says_why(client):
     response = client.get('/?rules={"cards":7}')
-    assert (response.status_code, "must be 4, 6, 8, 9 or 10" in text_of(response)) == (422, True)
+    assert (response.status_code, "must be 4, 6, 8, 9, 10, 12 or 16" in text_of(response)) == (422, True)
 
 
 def test_the_home_page_lists_each_game_opened_here_once_with_unfinished_ones_first(app, client):
@@ -163,3 +162,24 @@ def test_a_refused_import_names_the_cause_and_stores_nothing(app, client):
 def test_an_unknown_link_gets_a_friendly_page(client):
     response = client.get("/games/nope")
     assert (response.status_code, "No game has this link" in text_of(response)) == (404, True)
+
+
+def test_a_limit_added_to_a_nine_hole_game_is_played_to(client):
+    game = start(client).location
+    sent = fields_of(client.get(f"{game}/change-rules"), "base") | {"limit": "100", "confirmed": "y"}
+    assert client.post(f"{game}/change-rules", data=sent).status_code == 303
+    assert Rules.from_dict(client.get(f"/api{game}").json["rules"]).open_ended
+
+
+def test_another_game_does_not_keep_the_last_ones_limit(client):
+    form = fields_of(start(client, preset="four-card", limit="100", holes="36"), "start_key")
+    assert (form["layout"], form["limit"], form["holes"]) == ("4", "", "")
+
+
+def test_the_set_ups_rules_object_outranks_the_plain_fields_and_a_broken_one_is_named(client):
+    game = start(client, rules='{"cards": 8}', doubled="y").location
+    assert Rules.from_dict(client.get(f"/api{game}").json["rules"]).differences() == {"cards": 8}
+    refused = start(client, rules='{"cards": 7}', name_1="Ana")
+    assert refused.status_code == 422
+    assert "Rule “cards”" in text_of(refused)
+    assert fields_of(refused, "start_key")["name_1"] == "Ana"

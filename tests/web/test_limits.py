@@ -4,7 +4,7 @@ import json
 import pytest
 from limits import parse_many
 
-from scorekeeper.web import limits
+from scorekeeper.web.serving import limits
 from tests.tables import FOUR_PLAYERS, Table
 
 
@@ -88,3 +88,8 @@ def test_limits_can_be_turned_off(make_app, allow_two):
     allow_two("new games")
     client = make_app(rate_limits=False).test_client()
     assert [create(client).status_code for _ in range(3)] == [201] * 3
+
+
+def test_an_overlong_query_is_refused_in_plain_words(client):
+    response = client.get("/sheet.pdf", query_string={"name": "a" + "\u0301" * 20_000})
+    assert (response.status_code, "This address is too long" in response.text) == (414, True)

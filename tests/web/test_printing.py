@@ -11,12 +11,13 @@ from werkzeug.http import parse_options_header
 
 from scorekeeper.golf.rules import preset
 from scorekeeper.sheets.options import BlankSheet
-from scorekeeper.sheets.worker import PdfWorker
-from scorekeeper.web.sheet_form import SheetForm, sheet_query
+from scorekeeper.sheets.render.worker import PdfWorker
+from scorekeeper.web.forms.sheet import SheetForm, sheet_query
 from scorekeeper.wire.game_file import game_to_dict
 from tests.games import played_game
 from tests.sheets.reading import check_geometry, pdf_text, read_pages
 from tests.sheets.samples import EVERY_RULE, UNDRAWABLE, hide_pango
+from tests.web.forms import parse
 
 
 def create(client, **options):
@@ -42,6 +43,21 @@ def test_paper_follows_the_browser_unless_it_is_chosen(client, language, paper):
         check_geometry(read_pages(client.get(f"{path}?paper=A4", headers=headers).data), "a4")
 
 
+def test_a_choice_of_paper_is_remembered(client):
+    address = f"/games/{create(client, holes=1)['token']}"
+    assert '<a href="print?paper=a4&amp;remember">Use A4 paper</a>' in client.get(f"{address}/print").text
+    client.get(f"{address}/print?paper=a4&remember")
+    client.get(f"{address}/print?paper=letter")
+    for path in (f"{address}/scorecard.pdf", "/sheet.pdf"):
+        check_geometry(read_pages(client.get(path).data), "a4")
+
+
+def test_a_box_that_a_link_left_unticked_works_when_ticked(client):
+    box = parse(client.get("/sheet?large_print=0")).find(".//input[@name='large_print']")
+    assert box.get("checked") is None
+    assert asked_for(f"large_print={box.get('value')}").large_print
+
+
 def test_a_link_reads_names_rules_and_fields_together():
     assert asked_for(
         "players=3&paper=a4&holes=18&name=North&name=&name=South&rules=jokers&large_print=0"
@@ -62,7 +78,7 @@ def test_every_option_survives_the_bookmark():
     [
         ("players=13", "Choose from 2 to 12, not “13”"),
         ("paper=a3", "Choose letter or a4, not “a3”"),
-        ("holes=many", "from 1 to 36, not “many”"),
+        ("holes=many", "from 1 to 99, not “many”"),
         ("copies=31", "from 1 to 30"),
         ("copies=30&holes=36&rules_page=y", "at most 15 copies"),
         ("name=" + "x" * 41, "41 characters"),
@@ -154,3 +170,9 @@ def test_house_rules_unfold_only_for_their_own_mistakes(client, query, is_open):
 @pytest.mark.parametrize(("query", "open_ended"), [('rules={"limit":100}', True), ("limit=100&holes=36", False)])
 def test_a_bookmark_remembers_whether_a_game_to_a_limit_was_given_its_holes(query, open_ended):
     assert asked_for(sheet_query(asked_for(query))).open_ended == open_ended
+
+
+@pytest.mark.parametrize("query", ["rules=skyjo", "preset=cabo", 'rules={"limit":100,"holes":99}'])
+def test_a_game_to_a_limit_gets_one_page_unless_its_holes_are_asked_for(client, query):
+    assert "1 page," in client.get(f"/sheet/status?{query}").text
+    assert "1 page," not in client.get(f"/sheet/status?{query}&holes=99").text

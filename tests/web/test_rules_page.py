@@ -1,7 +1,13 @@
+import html
+import json
+import random
+
 import pytest
 
-from scorekeeper.golf.describe import describe
 from scorekeeper.golf.rules import PRESETS, preset
+from scorekeeper.golf.wording.describe import describe
+from scorekeeper.golf.wording.how_to_play import how_to_play
+from tests.random_games import random_rules
 from tests.web.forms import parse, text_of
 
 
@@ -18,6 +24,27 @@ def test_the_game_page_and_its_rules_page_share_one_description(client, game_pat
     path, description = game_path(rules=preset(name), holes=1), " ".join(describe(preset(name)))
     assert description in text_of(client.get(path))
     assert description in text_of(client.get(f"{path}/rules"))
+
+
+@pytest.mark.parametrize("name", ["standard", "eight-card", "skyjo", "cabo"])
+def test_the_page_and_the_back_of_a_sheet_have_the_same_words(client, name):
+    text = how_to_play(preset(name))
+    sections = (text.set_up, text.turn, text.ending, text.scoring, text.advice)
+    for path in (f"/rules?rules={name}", f"/sheet/print?rules={name}&rules_page=1"):
+        shown = html.unescape(client.get(path).text)
+        assert [words for section in sections for words in section.paragraphs if words not in shown] == []
+
+
+def test_how_to_play_is_complete_and_follows_the_values(client):
+    text = text_of(client.get("/rules", query_string={"rules": '{"values": {"K": 50}}'}))
+    for words in ("dealer’s left begins", "For 5 to 8 players, use two decks", "If the stock runs out", "about 10"):
+        assert words in text
+
+
+def test_any_mixture_of_rules_has_a_page(client):
+    for seed in range(40):
+        rules = json.dumps(random_rules(random.Random(seed)).differences())
+        assert client.get("/rules", query_string={"rules": rules}).status_code == 200
 
 
 def test_the_calculator_uses_the_rules_in_view_and_stores_nothing(app, client):

@@ -10,7 +10,7 @@ from werkzeug import Response
 from werkzeug.test import create_environ
 
 from scorekeeper.store.games import new_token
-from scorekeeper.web.security import TokenHidingFormatter
+from scorekeeper.web.serving.security import TokenHidingFormatter
 from tests.servers import Server
 from tests.services import fetch
 from tests.tables import EVENTFUL_GAME, FOUR_PLAYERS, Table, concrete_path, routes
@@ -46,9 +46,13 @@ def test_every_page_has_a_strict_policy_and_needs_nothing_that_it_forbids(answer
                 assert (path.endswith(("/print", "/preview")), f"'sha256-{digest}'" in policy) == (True, True), path
 
 
+def test_the_cameras_worker_may_run_webassembly(client):
+    assert "'wasm-unsafe-eval'" in client.get("/static/1/built/camera/worker.js").headers["Content-Security-Policy"]
+
+
 def test_games_are_kept_from_search_engines_and_shared_caches(answers):
     for path, answer in answers.items():
-        of_a_game = "/games/" in path
+        of_a_game = path.startswith(("/games/", "/groups/", "/api/"))
         assert ("noindex" in answer.headers.get("X-Robots-Tag", "")) == of_a_game, path
         assert answer.cache_control.private or not of_a_game, path
 
@@ -116,12 +120,12 @@ def test_a_server_that_fails_logs_why_but_no_token(tmp_path):
     with Server(tmp_path) as server, closing(sqlite3.connect(tmp_path / "scorekeeper.sqlite3")) as database:
         game = server.create(FOUR_PLAYERS)
         tokens = [game["token"], game["watch_token"]]
-        for damage, status in (("UPDATE games SET document = '{}'", 500), ("DROP TABLE games", 503)):
+        for damage, status in (("UPDATE games SET document = '{}'", 422), ("DROP TABLE games", 503)):
             database.executescript(damage)
             answers = [fetch(f"{server.url}{start}/games/{token}") for start in ("", "/api") for token in tokens]
             assert {(answer.status, "Traceback" in answer.text) for answer in answers} == {(status, False)}
     log = server.log.read_text("utf-8")
-    assert ("KeyError" in log, "no such table" in log) == (True, True)
+    assert ("Game 1 is damaged" in log, "no such table" in log) == (True, True)
     assert [token for token in tokens if token in log] == []
 
 

@@ -89,7 +89,7 @@ def test_an_impossible_change_is_explained_and_kept_in_the_form(client, game_pat
 def test_a_change_from_a_stale_page_is_put_to_the_person(client, game_path):
     path = game_path(holes=1)
     form = fields_of(client.get(f"{path}/table"), "join") | {"join-name": "Eli"}
-    client.post(f"{path}/table", data=form)
+    change(client, path, "join", name="Eli")
     assert client.post(f"{path}/table", data=form).status_code == 409
     assert len(standings(client, path)) == 5
 
@@ -203,3 +203,18 @@ def test_the_home_page_counts_towards_a_points_limit(client):
 def test_replacing_a_link_renews_the_phones_cookie_once(client, game_path):
     cookies = client.post(f"{game_path()}/new-link").headers.getlist("Set-Cookie")
     assert sum(cookie.startswith("scorekeeper-device=") for cookie in cookies) == 1
+
+
+def test_only_people_at_the_table_can_leave(client, game_path):
+    path = game_path(holes=3)
+    change(client, path, "leave", player="p1", until_hole="3")
+    offered = parse(client.get(f"{path}/table")).findall(".//select[@name='leave-player']/option")
+    assert [option.text for option in offered] == ["Ben", "Cleo", "Dev"]
+    assert change(client, path, "leave", player="p1", until_hole="5").status_code == 422
+    assert client.get(f"{path}/game.json").json["players"][0]["until_hole"] == 3
+
+
+@pytest.mark.parametrize("page", ["/", "/sheet", "{}/table"])
+def test_enter_presses_a_plain_button_that_old_safari_does_not_skip(client, game_path, page):
+    first = parse(client.get(page.format(game_path()))).find(".//main//form//button")
+    assert not {"hidden", "name", "formaction"} & set(first.attrib)

@@ -1,0 +1,98 @@
+"""Keeps every name that release 1 offered importable from its old path."""
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.abc import Loader, MetaPathFinder
+from importlib.machinery import ModuleSpec, PathFinder
+from types import ModuleType
+
+# A released module -> the modules that now hold its names. The old path opens the first of them.
+MOVED = {
+    "golf.describe": "golf.wording.describe golf.examples",
+    "golf.scorecard": "golf.scorecard golf.holes golf.wording.scorecard",
+    "sheets.blank": "sheets.blank sheets.blank.panel",
+    "sheets.blank_plan": "sheets.blank.plan",
+    "sheets.brief_names": "sheets.game.brief_names",
+    "sheets.card_font": "sheets.layout.card_font sheets.layout.card_shapes",
+    "sheets.chart": "sheets.layout.chart",
+    "sheets.drawing": "sheets.layout.drawing",
+    "sheets.game_plan": "sheets.game.plan",
+    "sheets.game_small_print": "sheets.game.small_print",
+    "sheets.game_summary": "sheets.game.summary",
+    "sheets.game_table": "sheets.game.hands sheets.game.rows",
+    "sheets.grid": "sheets.layout.grid",
+    "sheets.markup": "sheets.render.markup",
+    "sheets.page": "sheets.layout.page",
+    "sheets.pdf": "sheets.render.pdf",
+    "sheets.prose": "sheets.layout.prose sheets.layout.columns",
+    "sheets.rules_page": "sheets.blank.rules_page",
+    "sheets.shortcuts": "sheets.render.shortcuts",
+    "sheets.typeface": "sheets.layout.typeface",
+    "sheets.worker": "sheets.render.worker",
+    "sheets.worker_process": "sheets.render.worker_process",
+    "sheets.working": "sheets.game.working",
+    "store.database": "store.database store.sqlite_file",
+    "web.addresses": "web.serving.addresses",
+    "web.api": "web.routes.api web.json_api web.dates",
+    "web.api_table": "web.routes.api_table",
+    "web.bundles": "web.serving.bundles",
+    "web.fields": "web.forms.fields",
+    "web.game_pages": "web.routes.game web.context",
+    "web.hole_pages": "web.routes.hole",
+    "web.home": "web.routes.home web.routes.importing web.forms.start web.dates",
+    "web.limits": "web.serving.limits",
+    "web.polling": "web.serving.polling",
+    "web.printing": "web.routes.printing",
+    "web.rules_form": "web.forms.rules",
+    "web.rules_link": "web.forms.rules_link",
+    "web.rules_pages": "web.routes.rules",
+    "web.security": "web.serving.security",
+    "web.server": "web.serving.server",
+    "web.sheet_form": "web.forms.sheet",
+    "web.static_files": "web.serving.static_files",
+    "web.table_forms": "web.forms.table",
+    "web.table_pages": "web.routes.table",
+}
+# A module -> its released names that had a second meaning, with their present names.
+RENAMED = {
+    "sheets.game.hands": {"GameTable": "HandsGrid", "Line": "RowContent", "table_lines": "scorecard_rows"},
+    "sheets.layout.chart": {"Line": "Curve"},
+    "sheets.layout.drawing": {"Step": "Segment"},
+    "sheets.layout.page": {"Cell": "GridCell", "Row": "GridRow", "Table": "Grid"},
+}
+
+
+class MovedModules(MetaPathFinder):
+    def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:
+        package, _, old = name.partition(".")
+        if package != __package__ or old not in MOVED:
+            return None
+        homes = [f"{package}.{home}" for home in MOVED[old].split()]
+        spec = PathFinder.find_spec(name, path) if homes[0] == name else ModuleSpec(name, None)
+        if spec:
+            spec.loader = _MovedLoader(homes, spec.loader)
+        return spec
+
+
+class _MovedLoader(Loader):
+    def __init__(self, homes: list[str], source: Loader | None) -> None:
+        self._homes, self._source = homes, source
+
+    def exec_module(self, module: ModuleType) -> None:
+        if self._source:
+            self._source.exec_module(module)
+        else:
+            sys.modules[module.__name__] = module = import_module(self._homes[0])
+        vars(module)["__getattr__"] = self._look_elsewhere
+
+    def _look_elsewhere(self, name: str) -> object:
+        renamed = RENAMED.get(self._homes[0].partition(".")[2], {})
+        if name == "__all__":
+            present = [found for home in self._homes for found in vars(import_module(home))]
+            return [found for found in (*present, *renamed) if not found.startswith("_")]
+        name = renamed.get(name, name)
+        for home in () if name.startswith("_") else self._homes:
+            if name in (names := vars(import_module(home))):
+                return names[name]
+        raise AttributeError(f"module {self._homes[0]!r} has no attribute {name!r}")

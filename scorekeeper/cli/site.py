@@ -1,0 +1,36 @@
+"""`site`: Scorekeeper as static files, with no server behind them."""
+
+import argparse
+import shutil
+import sys
+from pathlib import Path
+
+from scorekeeper.cli.options import Commands
+from scorekeeper.golf.errors import GolfError
+
+# It marks a folder as ours to write over. Its name also tells GitHub Pages to serve the files as they are.
+_MARK, _MARK_TEXT = ".nojekyll", "Written by `scorekeeper site`.\n"
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser("site", help="write a static site that needs no server")
+    parser.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder, or an earlier site")
+    parser.set_defaults(run=write_site)
+
+
+def write_site(arguments: argparse.Namespace) -> None:
+    from scorekeeper.web.site import site_files
+
+    folder: Path = arguments.folder
+    mark = folder / _MARK
+    is_earlier_site = mark.is_file() and mark.read_bytes() == _MARK_TEXT.encode()
+    if folder.exists() and not (is_earlier_site or (folder.is_dir() and not any(folder.iterdir()))):
+        raise GolfError(f"{folder} holds something other than a Scorekeeper site; name a new or empty folder.")
+    files = {_MARK: _MARK_TEXT.encode()} | site_files()
+    shutil.rmtree(folder / "static", ignore_errors=True)
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    if not any(name.endswith(".pdf") for name in files):
+        print("PDFs can’t be made here, so the site has no ready-made sheets.", file=sys.stderr)
+    print(f"Wrote {len(files)} files to {folder}. Publish that folder on any HTTPS host.")

@@ -1,0 +1,65 @@
+"""A club evening: a group's games of one date, their rounds, and one leaderboard across the tables."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from scorekeeper.golf.group.results import kind_of
+from scorekeeper.golf.rules import Rules
+from scorekeeper.golf.scorecard import Scorecard
+
+
+@dataclass(slots=True)
+class Contender:
+    """One person's evening so far, from complete holes."""
+
+    name: str
+    total: int = 0
+    holes: int = 0
+    place: int | None = None
+    """None until they have a complete hole."""
+
+    @property
+    def average(self) -> Fraction:
+        return Fraction(self.total, self.holes or 1)
+
+
+def round_numbers(companies: Iterable[Collection[str]]) -> list[int]:
+    """Each game's round, given the people of each in the order started. A round ends when somebody sits down again."""
+    numbers, number, seated = [], 1, set[str]()
+    for company in companies:
+        if seated.intersection(company):
+            number, seated = number + 1, set()
+        seated.update(company)
+        numbers.append(number)
+    return numbers
+
+
+def leaderboards(
+    games: Sequence[tuple[Scorecard, Mapping[str, str]]], names: Mapping[str, str]
+) -> list[tuple[Rules, list[Contender]]]:
+    """One for each kind of game played. Each game comes with person ids by player id, and `names` are by person id.
+
+    Tables play at their own pace, so places go by the average for a hole. Over equal holes that is the total's order.
+    """
+    boards: dict[Rules, tuple[Rules, dict[str, Contender]]] = {}
+    for scorecard, people in games:
+        rules = scorecard.game.rules
+        contenders = boards.setdefault(kind_of(rules), (rules, {}))[1]
+        for standing in scorecard.players:
+            if (person := people.get(standing.player.id, "")) in names:
+                contender = contenders.setdefault(person, Contender(names[person]))
+                # Holes sat out and an exact total's drop count here, as they do at the table.
+                contender.total += standing.settled_total - standing.player.start_total
+                contender.holes += sum(
+                    hole.counted and hole.complete and hole.cells[standing.seat] is not None for hole in scorecard.holes
+                )
+    return [(rules, _placed(contenders.values())) for rules, contenders in boards.values()]
+
+
+def _placed(contenders: Collection[Contender]) -> list[Contender]:
+    ranked = sorted(contenders, key=lambda one: (not one.holes, one.average, -one.holes, one.name.casefold()))
+    averages = [contender.average for contender in ranked]
+    for contender in ranked:
+        contender.place = 1 + averages.index(contender.average) if contender.holes else None
+    return ranked

@@ -1,0 +1,57 @@
+"""The people of a group, and telling which of them a game's player is."""
+
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.game import LONGEST_NAME, Game
+from scorekeeper.golf.names import is_stand_in, name_key
+from scorekeeper.golf.text import clean_line
+from scorekeeper.golf.wording.language import N_, _
+
+MOST_PEOPLE, MOST_GAMES = 200, 10_000
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: str
+    name: str
+    anonymous: bool = False
+
+
+def new_person_id() -> str:
+    return secrets.token_hex(5)
+
+
+def person_name(text: str) -> str:
+    name = clean_line(text, LONGEST_NAME, N_("A name has {count} characters; the most is {most}."))
+    if not name:
+        raise GolfError(_("A person needs a name."))
+    return name
+
+
+def named_players(game: Game) -> dict[str, str]:
+    """Names by player id, without the blank ones. Namesakes are told apart by number, as on the scorecard."""
+    names: dict[str, str] = {}
+    for player in sorted(game.players, key=lambda player: player.number):
+        if not is_stand_in(player.name):
+            names[player.id] = unused_name(player.name, map(name_key, names.values()))
+    return names
+
+
+def company(game: Game) -> frozenset[str]:
+    """Who plays, to compare with another game. Empty unless at least two have names."""
+    keys = frozenset(map(name_key, named_players(game).values()))
+    return keys if len(keys) > 1 else frozenset()
+
+
+def unused_name(name: str, taken_keys: Iterable[str]) -> str:
+    """The name, with `(2)`, `(3)` and so on if it is taken."""
+    taken = set(taken_keys)
+    unused, count = name, 1
+    while name_key(unused) in taken:
+        count += 1
+        ending = f" ({count})"
+        unused = name[: LONGEST_NAME - len(ending)] + ending
+    return unused

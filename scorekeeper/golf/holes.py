@@ -1,0 +1,219 @@
+"""One hole's scores: the hands, then going out, the lowest and tied scores, adjustments, and those who sat out."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from scorekeeper.golf.cards import AWAY, Hand, rank_of
+from scorekeeper.golf.game import Entry, Game
+from scorekeeper.golf.rules import STANDARD, Effect, GoingOut, Rules
+from scorekeeper.golf.scoring import HandScore, score_hand
+
+_NO_EFFECT = Effect()
+
+
+@dataclass(frozen=True, slots=True)
+class OutResult:
+    """What going out did to a score."""
+
+    effect: Effect
+    """As it applied: its `plus` includes the points for each player who did better."""
+    beaten: bool
+    points: int
+    rival_seat: int | None
+    """Whoever had the lowest of the other hands."""
+    rival_points: int | None
+    charged_for: int = 0
+    """How many players `plus_each` was added for."""
+
+
+class Change(NamedTuple):
+    """What a rule other than going out did to a score."""
+
+    key: str
+    """The rule's. `exactly.hand` is here only for a typed total, and comes before going out; the others come after."""
+    before: int
+    after: int
+
+
+class ScoredCell(NamedTuple):
+    seat: int
+    entry: Entry
+    cards: HandScore | None
+    """None for a typed total or an empty cell."""
+    points: int | None
+    """The hand alone, or the total as it was typed."""
+    went_out: bool
+    out_result: OutResult | None
+    """None unless going out has an effect on this hand."""
+    score: int | None
+    """The final score, adjustment included."""
+    running_total: int | None
+    changes: tuple[Change, ...] = ()
+    drop: int = 0
+    """What landing on an exact total added. It is in the running total, and not in the score."""
+
+    @property
+    def away(self) -> bool:
+        return self.entry.hand == AWAY
+
+
+class ScoredHole(NamedTuple):
+    number: int
+    dealer: int
+    """A seat."""
+    cells: tuple[ScoredCell | None, ...]
+    """By seat; None for someone who is not in this hole."""
+    complete: bool
+    counted: bool
+    """Whether it is in the totals: false after the game's end, and in a playoff."""
+    decks: int
+    playoff: bool = False
+    copies: Mapping[str, int] = STANDARD.copies
+    """Of each card, in one deck."""
+
+    @property
+    def started(self) -> bool:
+        return any(cell and cell.score is not None for cell in self.cells)
+
+    @property
+    def missing(self) -> list[int]:
+        """Seats whose hands are not in yet."""
+        return [cell.seat for cell in self.cells if cell and cell.entry.hand is None]
+
+    @property
+    def best(self) -> list[int]:
+        """Seats with the lowest score of a complete hole, of those who played it."""
+        if not self.complete:
+            return []
+        scores = {cell.seat: cell.score or 0 for cell in self.cells if cell and cell.points is not None}
+        lowest = min(scores.values(), default=0)
+        return [seat for seat, score in scores.items() if score == lowest]
+
+    @property
+    def holds_only_totals(self) -> bool:
+        """Whether it stands in for holes that were not typed from a paper sheet: every hand is a 0 with a note."""
+        return all(cell.entry.hand == 0 and cell.entry.note for cell in self.cells if cell)
+
+    @property
+    def surplus(self) -> dict[str, int]:
+        """Ranks and named cards of which the hole holds more than its decks do, with their counts."""
+        cards = [card for cell in self.cells if cell and cell.cards for card in cell.cards.hand.ranks]
+        counts = Counter(cards)
+        for card, count in list(counts.items()):
+            if card != rank_of(card):
+                counts[rank_of(card)] += count
+        return {card: counts[card] for card, copies in self.copies.items() if counts[card] > self.decks * copies}
+
+    @property
+    def suspects(self) -> list[int]:
+        """Seats that hold a surplus card."""
+        surplus = self.surplus
+        hands = {cell.seat: cell.cards.hand.ranks for cell in self.cells if surplus and cell and cell.cards}
+        return [seat for seat, cards in hands.items() if surplus.keys() & {*cards, *map(rank_of, cards)}]
+
+
+def score_hole(
+    game: Game,
+    number: int,
+    dealer: str,
+    totals: Sequence[int] | None = None,
+    may_drop: Collection[int] = (),
+    playoff: Collection[int] = (),
+) -> ScoredHole:
+    """`totals` are by seat, before this hole; None if it doesn't count. `may_drop` and `playoff` are seats."""
+    players, rules, out_id = game.players, game.rules, game.went_out(number).player
+    seats = playoff or [seat for seat, player in enumerate(players) if player.plays(number)]
+    entries = {seat: game.entry(number, players[seat].id) for seat in seats}
+    cards, points, complete = {}, {}, True
+    changes: dict[int, tuple[Change, ...]] = {}
+    for seat, entry in entries.items():
+        if entry.hand is None:
+            complete = False
+        elif isinstance(entry.hand, Hand):
+            cards[seat] = score_hand(entry.hand, rules)
+            points[seat] = cards[seat].points
+        elif isinstance(entry.hand, int):
+            points[seat] = entry.hand
+
+    scores = dict(points)
+
+    def change(key: str, changed: Mapping[int, int]) -> None:
+        for seat, after in changed.items():
+            if after != scores[seat]:
+                changes[seat] = (*changes.get(seat, ()), Change(key, scores[seat], after))
+                scores[seat] = after
+
+    if exact := dict(rules.exactly.hand):
+        change("exactly.hand", {seat: exact.get(total, total) for seat, total in points.items() if seat not in cards})
+    out = next((seat for seat in points if players[seat].id == out_id), None) if out_id else None
+    out_result = go_out(scores, out, rules.going_out) if complete and out is not None else None
+    if out_result and out is not None:
+        scores[out] = out_result.points
+    if complete and len(scores) > 1:
+        change("each_hole.lowest", _lowest(scores, rules))
+        change("each_hole.tied", _tied(scores, rules))
+    for seat in scores:
+        scores[seat] += entries[seat].adjust
+    if complete and len(scores) < len(entries):
+        highest = max(scores.values(), default=0)
+        scores |= {seat: highest + entry.adjust for seat, entry in entries.items() if seat not in scores}
+
+    cells: list[ScoredCell | None] = [None] * len(players)
+    for seat, entry in entries.items():
+        score = scores.get(seat)
+        running, drop = None if score is None or totals is None else totals[seat] + score, 0
+        if complete and score and running is not None and seat in may_drop:
+            drop = dict(rules.exactly.total).get(running, running) - running
+            running += drop
+        went_out = players[seat].id == out_id and entry.hand != AWAY
+        result = out_result if went_out else None
+        cells[seat] = ScoredCell(
+            seat,
+            entry,
+            cards.get(seat),
+            points.get(seat),
+            went_out,
+            result,
+            score,
+            running,
+            changes.get(seat, ()),
+            drop,
+        )
+    dealer_seat = [player.id for player in players].index(dealer)
+    decks = rules.decks_for(len([player for player in players if player.from_hole <= number]))
+    counted = totals is not None
+    return ScoredHole(number, dealer_seat, tuple(cells), complete, counted, decks, bool(playoff), rules.copies)
+
+
+def go_out(points: Mapping[int, int], seat: int, going_out: GoingOut) -> OutResult | None:
+    """Apply the going-out rule to one of a complete hole's scores, given by seat."""
+    own = points[seat]
+    others = {other: score for other, score in points.items() if other != seat}
+    better = sum(score < own or (score == own and not going_out.tie_is_lowest) for score in others.values())
+    rule = going_out.beaten if better else going_out.lowest
+    if rule == _NO_EFFECT:
+        return None
+    effect = Effect(rule.times, rule.plus + rule.plus_each * better)
+    rival = min(others, key=others.__getitem__, default=None)
+    rival_points = None if rival is None else others[rival]
+    after = _affected(own, effect, points)
+    return OutResult(effect, bool(better), after, rival, rival_points, better if rule.plus_each else 0)
+
+
+def _lowest(scores: Mapping[int, int], rules: Rules) -> dict[int, int]:
+    lowest = min(scores.values())
+    return {seat: _affected(own, rules.each_hole.lowest, scores) for seat, own in scores.items() if own == lowest}
+
+
+def _tied(scores: Mapping[int, int], rules: Rules) -> dict[int, int]:
+    every = list(scores.values())
+    return {seat: _affected(own, rules.each_hole.tied, scores) for seat, own in scores.items() if every.count(own) > 1}
+
+
+def _affected(own: int, effect: Effect, scores: Mapping[int, int]) -> int:
+    if effect.times == "worst":
+        return max(scores.values()) + effect.plus
+    # Multiplying a score below zero would turn a penalty into a prize.
+    return (own * effect.times if own > 0 else own) + effect.plus

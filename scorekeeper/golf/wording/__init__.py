@@ -1,0 +1,1 @@
+"""Every sentence about a game. The rest of `golf` computes, and leaves the telling to these."""

@@ -1,0 +1,170 @@
+"""A game in words: who leads, how far it has got, what is odd, and what happened to a hand after it was counted."""
+
+from scorekeeper.golf.holes import Change, OutResult, ScoredCell, ScoredHole
+from scorekeeper.golf.rules import Effect
+from scorekeeper.golf.scorecard import Scorecard
+from scorekeeper.golf.text import listed, signed
+from scorekeeper.golf.wording.cards import plural
+from scorekeeper.golf.wording.language import N_, _, ngettext
+from scorekeeper.golf.wording.phrases import with_sign
+
+_MULTIPLIED = {0: N_("wiped to {points}"), 2: N_("doubled to {points}"), 3: N_("tripled to {points}")}
+_EACH_HOLE = {
+    "each_hole.lowest": N_("{working}: the lowest of the hole"),
+    "each_hole.tied": N_("{working}: tied with another player"),
+}
+
+
+def headline(card: Scorecard) -> str:
+    """`Ana wins with 110`, `Ana and Ben lead with 31`; empty before any hole is complete."""
+    leaders, rules, current = card.leaders, card.game.rules, card.current_hole
+    if not leaders:
+        return ""
+    if card.drawn:
+        return _("A draw: everyone has reached {limit}", limit=rules.limit)
+    count, names, score = len(leaders), listed(line.label for line in leaders), signed(leaders[0].settled_total)
+    if rules.standings.by != "total":
+        score = ngettext("{count} hole", "{count} holes", leaders[0].holes_won)
+    blanks = {"names": names, "score": score}
+    if current and current.playoff:
+        return _("{names} are level with {score}, and play off", **blanks)
+    if not card.finished:
+        return ngettext("{names} leads with {score}", "{names} lead with {score}", count, **blanks)
+    if card.decided_by == "playoff":
+        return ngettext(
+            "{names} wins with {score}, after a playoff", "{names} win with {score}, after a playoff", count, **blanks
+        )
+    if card.decided_by == "last_hole":
+        return ngettext(
+            "{names} wins with {score}, by the last hole", "{names} win with {score}, by the last hole", count, **blanks
+        )
+    return ngettext("{names} wins with {score}", "{names} win with {score}", count, **blanks)
+
+
+def progress(card: Scorecard) -> str:
+    """`Hole 3 of 9`, `Hole 3, to 100`"""
+    hole, limit = card.current_hole, card.game.rules.limit
+    if hole is None:
+        return _("Game over")
+    if hole.playoff:
+        return _("Hole {hole}, playoff", hole=hole.number)
+    if card.game.rules.open_ended:
+        return _("Hole {hole}, to {limit}", hole=hole.number, limit=limit)
+    if limit:
+        return _("Hole {hole} of {holes}, to {limit}", hole=hole.number, holes=card.last_hole, limit=limit)
+    return _("Hole {hole} of {holes}", hole=hole.number, holes=card.last_hole)
+
+
+def remarks(card: Scorecard) -> list[str]:
+    """What is odd or missing, hole by hole."""
+    latest = max((hole.number for hole in card.holes if (hole.counted or hole.playoff) and hole.started), default=0)
+    found = []
+    for hole in card.holes:
+        if hole.number <= latest and hole.missing:
+            names = listed(card.players[seat].label for seat in hole.missing)
+            found.append(_("Hole {hole} is waiting for {names}.", hole=hole.number, names=names))
+        if hole.started and not hole.counted and not hole.playoff:
+            found.append(_("Hole {hole} is after the end of the game, and is not counted.", hole=hole.number))
+        for line in card.players if hole.playoff else ():
+            if not hole.cells[line.seat] and card.game.entry(hole.number, line.player.id).hand is not None:
+                message = _(
+                    "{name} is not in the playoff at hole {hole}, so that hand is not counted.",
+                    name=line.label,
+                    hole=hole.number,
+                )
+                found.append(message)
+        if warning := surplus_warning(hole):
+            found.append(warning)
+    return found
+
+
+def surplus_warning(hole: ScoredHole) -> str:
+    """Empty unless the hole holds cards that its decks don't."""
+    cards = [_("{count} {ranks}", count=count, ranks=plural(card)) for card, count in hole.surplus.items()]
+    if not cards:
+        return ""
+    return ngettext(
+        "Hole {hole} has {cards}: too many for {count} deck.",
+        "Hole {hole} has {cards}: too many for {count} decks.",
+        hole.decks,
+        hole=hole.number,
+        cards=listed(cards),
+    )
+
+
+def explain_extras(cell: ScoredCell, card: Scorecard) -> str:
+    """All that happened to a hand after it was counted: `12, doubled to 24: East had 9`. Empty if nothing did."""
+    exact = [change for change in cell.changes if change.key == "exactly.hand"]
+    parts = [_explain_change(change, card) for change in exact]
+    if cell.out_result and cell.points is not None:
+        parts.append(_explain_going_out(exact[0].after if exact else cell.points, cell.out_result, card))
+    parts += [_explain_change(change, card) for change in cell.changes[len(exact) :]]
+    parts += [_explain_away(cell), explain_adjustment(cell.entry.adjust, cell.entry.note), explain_drop(cell)]
+    return ". ".join(filter(None, parts))
+
+
+def explain_adjustment(adjust: int, note: str) -> str:
+    if adjust and note:
+        return _("Adjusted by {points} ({note})", points=with_sign(adjust), note=note)
+    if adjust:
+        return _("Adjusted by {points}", points=with_sign(adjust))
+    return _("Note: {note}", note=note) if note else ""
+
+
+def explain_drop(cell: ScoredCell) -> str:
+    """Empty unless the player's total landed on an exact number in this hole."""
+    if not cell.drop or cell.running_total is None:
+        return ""
+    before, after = signed(cell.running_total - cell.drop), signed(cell.running_total)
+    return _("A total of exactly {before} becomes {after}", before=before, after=after)
+
+
+def _explain_away(cell: ScoredCell) -> str:
+    if not cell.away:
+        return ""
+    if cell.score is None:
+        return _("Sat out, and will take the hole’s highest score")
+    return _("Sat out, and takes the hole’s highest score, {points}", points=signed(cell.score - cell.entry.adjust))
+
+
+def _explain_change(change: Change, card: Scorecard) -> str:
+    if change.key in _EACH_HOLE:
+        working = _working(change.before, card.game.rules.value_of(change.key), change.after)
+        return _(_EACH_HOLE[change.key], working=working)
+    blanks = {"before": signed(change.before), "after": signed(change.after)}
+    if change.key == "exactly.hand":
+        return _("Exactly {before} becomes {after}", **blanks)
+    return _("By a house rule, {before} becomes {after}", **blanks)
+
+
+def _explain_going_out(before: int, result: OutResult, card: Scorecard) -> str:
+    working = _working(before, result.effect, result.points)
+    if not result.beaten or result.rival_seat is None or result.rival_points is None:
+        return _("{working}: went out lowest", working=working)
+    if result.charged_for > 1:
+        return ngettext(
+            "{working}: beaten by {count} player",
+            "{working}: beaten by {count} players",
+            result.charged_for,
+            working=working,
+        )
+    name, points = card.players[result.rival_seat].label, signed(result.rival_points)
+    return _("{working}: {name} had {points}", working=working, name=name, points=points)
+
+
+def _working(before: int, effect: Effect, after: int) -> str:
+    """`12, doubled to 24, plus 5 is 29`"""
+    times, plus = effect.times, effect.plus
+    steps, multiplied = [signed(before)], signed(after - plus)
+    if times == "worst" and after - plus == before:
+        steps.append(_("already the hole’s worst"))
+    elif times == "worst":
+        steps.append(_("replaced by the hole’s worst, {points}", points=multiplied))
+    elif times != 1 and before <= 0:
+        steps.append(_("not multiplied, as it isn’t above zero"))
+    elif times != 1:
+        steps.append(_(_MULTIPLIED.get(times, N_("times {times} is {points}")), times=times, points=multiplied))
+    if plus:
+        message = N_("plus {added} is {points}") if plus > 0 else N_("minus {added} is {points}")
+        steps.append(_(message, added=abs(plus), points=signed(after)))
+    return ", ".join(steps)

@@ -1,0 +1,1 @@
+"""Boxes, text and pens: what every printed page is made from."""

@@ -1,0 +1,130 @@
+"""The geometry of a line chart, in any unit, with y growing downwards. Whoever draws it chooses the markup."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+# In stroke widths, for round line caps. Twelve lines stay distinct without colour.
+DASHES: tuple[tuple[float, ...], ...] = (
+    (),
+    (5, 3),
+    (0.1, 2.2),
+    (7, 2.5, 0.1, 2.5),
+    (2, 2.5),
+    (12, 3.5),
+    (7, 2.5, 0.1, 2.5, 0.1, 2.5),
+    (0.1, 4.5),
+    (9, 2.5, 2.5, 2.5),
+    (0.1, 2, 0.1, 5.5),
+    (3, 6),
+    (3, 2.2, 3, 2.2, 0.1, 2.2),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    label: str
+    values: Sequence[int | None]
+    """One for each step along the x axis, from 0; None where there is no point."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tick:
+    value: int
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Curve:
+    label: str
+    points: tuple[tuple[float, float], ...]
+    last_value: int
+    label_y: float
+    """The middle of the end label: level with the last point, unless that would overlap another label."""
+    dashes: tuple[float, ...]
+    index: int
+    """Its place among the series that were given."""
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    width: float
+    height: float
+    lines: tuple[Curve, ...]
+    x_ticks: tuple[Tick, ...]
+    y_ticks: tuple[Tick, ...]
+
+
+def line_chart(series: Sequence[Series], width: float, height: float, label_height: float) -> Chart:
+    """Fit the series into a plot of this size. Tick labels and end labels go outside it; empty series are left out."""
+    known = [[(step, value) for step, value in enumerate(one.values) if value is not None] for one in series]
+    values = [0, *(value for points in known for _, value in points)]
+    low = min(values)
+    high = max(*values, low + 1)
+    up = _round_step((high - low) * max(1.6 * label_height / height, 1 / 5))
+    # The axis ends on a number. A dip of a few points below one is not worth a whole step.
+    high += -high % up
+    if -low % up > up / 2:
+        low -= low % up
+    steps = max([1, *(len(one.values) - 1 for one in series)])
+
+    def x(step: int) -> float:
+        return round(width * step / steps, 2)
+
+    def y(value: int) -> float:
+        return round(height * (high - value) / (high - low), 2)
+
+    drawn = [index for index, points in enumerate(known) if points]
+    label_ys = spread([y(known[index][-1][1]) for index in drawn], label_height, height)
+    lines = tuple(
+        Curve(
+            label=series[index].label,
+            points=tuple((x(step), y(value)) for step, value in known[index]),
+            last_value=known[index][-1][1],
+            label_y=label_y,
+            dashes=DASHES[index % len(DASHES)],
+            index=index,
+        )
+        for index, label_y in zip(drawn, label_ys, strict=True)
+    )
+    across = _round_step(steps * 1.8 * label_height / width)
+    x_ticks = tuple(Tick(step, x(step)) for step in range(across, steps + 1, across))
+    y_ticks = tuple(Tick(value, y(value)) for value in range(-(-low // up) * up, high + 1, up))
+    return Chart(width, height, lines, x_ticks, y_ticks)
+
+
+def lowest_on_top(chart: Chart) -> Chart:
+    """The same chart upside down, so that whoever leads a game of Golf is highest."""
+
+    def flip(y: float) -> float:
+        return round(chart.height - y, 2)
+
+    lines = tuple(
+        replace(line, points=tuple((x, flip(y)) for x, y in line.points), label_y=flip(line.label_y))
+        for line in chart.lines
+    )
+    return replace(chart, lines=lines, y_ticks=tuple(Tick(tick.value, flip(tick.at)) for tick in chart.y_ticks))
+
+
+def spread(wanted: Sequence[float], gap: float, room: float) -> list[float]:
+    """Positions near the wanted ones and in their order, `gap` apart, from 0 to `room` if they fit."""
+    order = sorted(range(len(wanted)), key=wanted.__getitem__)
+    crowds: list[list[int]] = []
+
+    def top(crowd: list[int]) -> float:
+        span = gap * (len(crowd) - 1)
+        return max(0.0, min(sum(wanted[index] for index in crowd) / len(crowd) - span / 2, room - span))
+
+    for index in order:
+        crowds.append([index])
+        while len(crowds) > 1 and top(crowds[-2]) + gap * len(crowds[-2]) > top(crowds[-1]):
+            crowds[-2:] = [crowds[-2] + crowds[-1]]
+    placed = {index: top(crowd) + gap * place for crowd in crowds for place, index in enumerate(crowd)}
+    return [round(placed[index], 2) for index in range(len(wanted))]
+
+
+def _round_step(least: float) -> int:
+    """The first of 1, 2, 5, 10, 20, 50 and so on that is at least this."""
+    scale = 1
+    while 5 * scale < least:
+        scale *= 10
+    return next(digit * scale for digit in (1, 2, 5) if digit * scale >= least)

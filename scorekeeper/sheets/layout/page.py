@@ -1,0 +1,99 @@
+"""A planned page: text and grids at known places, over one drawing that holds every line.
+
+Planning in millimetres, here rather than in CSS, is what lets a sheet be refused before it is squeezed, gives
+WeasyPrint and browsers the same page breaks, and leaves WeasyPrint few boxes to lay out.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import ClassVar, NamedTuple
+
+from scorekeeper.sheets.layout.drawing import Box, Drawing
+from scorekeeper.sheets.layout.typeface import hyphenated
+from scorekeeper.sheets.options import PAPERS
+
+MARGIN = 12.0
+BLEED = 1.0
+"""The printed area starts this far outside the margin, since browsers cut off a line that straddles its edge."""
+
+
+class Text(NamedTuple):
+    """Words, their size, and their classes in `sheet.css`."""
+
+    words: str
+    size: float
+    look: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    kind: ClassVar[str] = "label"
+    x: float
+    y: float
+    width: float
+    text: Text
+    level: int = 0
+    """1 or 2 for a heading."""
+    tab: float = 0
+    """Where a tab character leads to."""
+
+
+class GridCell(NamedTuple):
+    text: Text | None = None
+    below: Text | None = None
+    span: int = 1
+    unused: float = 0
+    """Room left empty on the right."""
+
+
+class GridRow(NamedTuple):
+    height: float
+    cells: Sequence[GridCell]
+    """The first is the row's heading."""
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    kind: ClassVar[str] = "grid"
+    x: float
+    y: float
+    widths: Sequence[float]
+    head: GridRow | None
+    rows: Sequence[GridRow]
+
+
+@dataclass(slots=True)
+class Page:
+    drawing: Drawing = field(default_factory=Drawing)
+    blocks: list[Label | Grid] = field(default_factory=list)
+    """In reading order."""
+
+    def write(self, x: float, y: float, width: float, text: Text, level: int = 0) -> None:
+        words = (
+            hyphenated(text.words, text.size, width, "bold" in text.look) if "cards" not in text.look else text.words
+        )
+        self.blocks.append(Label(x, y, width, text._replace(words=words), level))
+
+
+class Paper(NamedTuple):
+    name: str
+    landscape: bool = False
+
+    @property
+    def size(self) -> tuple[float, float]:
+        width, height = PAPERS[self.name]
+        return (height, width) if self.landscape else (width, height)
+
+    @property
+    def area(self) -> Box:
+        """The room inside the margins."""
+        width, height = self.size
+        return Box(BLEED, BLEED, width - 2 * MARGIN, height - 2 * MARGIN)
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    title: str
+    paper: Paper
+    pages: Sequence[Page]
+    copies: int = 1

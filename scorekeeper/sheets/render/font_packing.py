@@ -1,0 +1,28 @@
+"""Keeps one Chinese name from making a PDF four times the size.
+
+WeasyPrint embeds an empty glyph for each of the thousands that come before the ones used. Their index counts upwards,
+which compresses badly, but the differences between its entries compress well, and PDF has a filter for that.
+"""
+
+from typing import Any
+
+_LARGE_FONT = 100_000
+_ROW = 1536
+"""Bytes: a whole number of the index's entries, which have two bytes or three."""
+_PNG_UP = 2
+
+
+def pack_fonts(_document: object, pdf: Any) -> None:
+    """A `finisher` for `write_pdf`."""
+    for font in pdf.objects:
+        if getattr(font, "extra", {}).get("Subtype") == "/OpenType" and font.compress:
+            [file] = font.stream
+            if len(file) > _LARGE_FONT:
+                font.stream = [_row_differences(file)]
+                font.extra["DecodeParms"] = f"<</Predictor {10 + _PNG_UP}/Columns {_ROW}>>"
+
+
+def _row_differences(file: bytes) -> bytes:
+    file += bytes(-len(file) % _ROW)
+    differences = bytes((byte - above) % 256 for byte, above in zip(file, bytes(_ROW) + file, strict=False))
+    return b"".join(bytes([_PNG_UP]) + differences[start : start + _ROW] for start in range(0, len(file), _ROW))

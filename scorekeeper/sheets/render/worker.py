@@ -1,0 +1,172 @@
+"""Hands sheets to a warm child process, so that a slow or broken PDF never holds up a game."""
+
+import contextlib
+import os
+import pickle
+import shutil
+import subprocess
+import sys
+import tempfile
+import threading
+from collections import OrderedDict
+from typing import NamedTuple
+
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.wording.language import N_, _, current_language
+from scorekeeper.sheets.errors import PdfBusyError, PdfError, PdfUnavailableError
+from scorekeeper.sheets.options import BlankSheet, Sheet
+
+_BUSY = N_("Several PDFs are being made at the moment; try again in a few seconds.")
+# WeasyPrint copies a whole font for each PDF: 20 MB for Chinese, which glibc would otherwise never give back.
+_RETURN_LARGE_BLOCKS = {"MALLOC_MMAP_THRESHOLD_": "2000000", "MALLOC_TRIM_THRESHOLD_": "16000000"}
+_HUGE_PDF = 200_000
+"""Bytes. Python keeps the memory that so many pages took, so the process is replaced afterwards."""
+
+
+class PrintJob(NamedTuple):
+    sheet: Sheet
+    language: str
+
+
+class PdfWorker:
+    """Safe to share between threads. `queue` is small because each waiting PDF holds one of the server's threads."""
+
+    def __init__(self, time_limit: float = 30, queue: int = 4, cache_bytes: int = 4_000_000) -> None:
+        self.time_limit = time_limit
+        self._places = threading.BoundedSemaphore(queue)
+        self._turn = threading.Lock()
+        self._state = threading.Lock()
+        self._child: _Child | None = None
+        self._cache: OrderedDict[PrintJob, bytes] = OrderedDict()
+        self._cache_bytes = cache_bytes
+
+    @property
+    def pid(self) -> int | None:
+        child = self._child
+        return child.process.pid if child else None
+
+    def start(self) -> None:
+        """Warm up in the background. Otherwise the first PDF does it."""
+        with contextlib.suppress(PdfError):
+            self._living_child()
+
+    def close(self) -> None:
+        with self._state:
+            child, self._child = self._child, None
+        if child:
+            child.process.kill()
+            with self._turn:
+                child.close()
+
+    def make(self, sheet: Sheet) -> bytes:
+        """The PDF. Raises a `PdfError` if only the print page can help, and another `GolfError` if nothing can."""
+        job = PrintJob(sheet, current_language().code)
+        if isinstance(sheet, BlankSheet) and (cached := self._recall(job)):
+            return cached
+        if not self._places.acquire(blocking=False):
+            raise PdfBusyError(_(_BUSY))
+        try:
+            if not self._turn.acquire(timeout=self.time_limit):
+                raise PdfBusyError(_(_BUSY))
+            try:
+                pdf = self._ask(job)
+            finally:
+                self._turn.release()
+        finally:
+            self._places.release()
+        if isinstance(sheet, BlankSheet):
+            self._remember(job, pdf)
+        return pdf
+
+    def _ask(self, job: PrintJob) -> bytes:
+        # A child that was killed a moment ago may still look alive, so one death earns a second try.
+        for _attempt in range(2):
+            child = self._living_child()
+            answer = child.ask(job, self.time_limit)
+            if isinstance(answer, bytes):
+                if len(answer) > _HUGE_PDF:
+                    child.close()
+                    self.start()
+                return answer
+            if isinstance(answer, PdfUnavailableError):
+                child.close()  # A fresh one will find Pango once it has been installed.
+            if answer is not None:
+                raise answer
+            child.close()
+            if child.timed_out:
+                seconds = f"{self.time_limit:g}"
+                raise PdfError(_("The PDF took more than {seconds} seconds, and was stopped.", seconds=seconds))
+        raise PdfError(_("The program that makes PDFs stopped unexpectedly."))
+
+    def _living_child(self) -> "_Child":
+        with self._state:
+            if self._child and self._child.process.poll() is not None:
+                self._child.close()
+                self._child = None
+            try:
+                self._child = self._child or _Child()
+            except OSError as error:
+                problem = _("The program that makes PDFs could not start: {reason}.", reason=error.strerror)
+                raise PdfError(problem) from error
+            return self._child
+
+    def _recall(self, job: PrintJob) -> bytes | None:
+        with self._state:
+            if job in self._cache:
+                self._cache.move_to_end(job)
+            return self._cache.get(job)
+
+    def _remember(self, job: PrintJob, pdf: bytes) -> None:
+        with self._state:
+            self._cache[job] = pdf
+            while sum(map(len, self._cache.values())) > self._cache_bytes:
+                self._cache.popitem(last=False)
+
+
+class _Child:
+    """One run of `worker_process`: pickled jobs go down its standard input, and answers come up its output."""
+
+    def __init__(self) -> None:
+        self.timed_out = False
+        # WeasyPrint unpacks fonts into temporary files, which a killed process would leave behind.
+        self._folder = tempfile.mkdtemp(prefix="scorekeeper-pdf-")
+        try:
+            self.process = subprocess.Popen(
+                [sys.executable, "-P", "-m", "scorekeeper.sheets.render.worker_process", self._folder],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                env={**_RETURN_LARGE_BLOCKS, **os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+                start_new_session=True,  # Ctrl-C is for the server; this process follows when its input closes.
+            )
+        except OSError:
+            shutil.rmtree(self._folder, ignore_errors=True)
+            raise
+        assert self.process.stdin and self.process.stdout  # noqa: PT018
+        self._requests, self._answers = self.process.stdin, self.process.stdout
+
+    def ask(self, job: PrintJob, seconds: float) -> bytes | GolfError | None:
+        """None if the process died, or was stopped for taking too long."""
+        alarm = threading.Timer(seconds, self._time_out)
+        alarm.daemon = True
+        alarm.start()
+        try:
+            self._requests.write(pickle.dumps(job))
+            self._requests.flush()
+            answer: bytes | GolfError = pickle.load(self._answers)
+        except (OSError, ValueError, EOFError, pickle.UnpicklingError):
+            return None
+        finally:
+            alarm.cancel()
+        return answer
+
+    def close(self) -> None:
+        self.process.kill()
+        self.process.wait()
+        for pipe in (self._requests, self._answers):
+            with contextlib.suppress(OSError):
+                pipe.close()
+        shutil.rmtree(self._folder, ignore_errors=True)
+
+    def _time_out(self) -> None:
+        self.timed_out = True
+        self.process.kill()

@@ -1,0 +1,1 @@
+"""Groups in the database. `groups.Groups` is the way in; `appearing` makes them unasked."""

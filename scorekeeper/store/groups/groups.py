@@ -1,0 +1,192 @@
+"""Groups by their links: making, reading and deleting one, and the phones that have opened it."""
+
+import datetime
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import lru_cache
+from typing import Any
+
+import sqlalchemy as sa
+
+from scorekeeper.golf.group.people import Person
+from scorekeeper.golf.group.records import ALL_TIME, Period, Records, records
+from scorekeeper.golf.names import name_key
+from scorekeeper.store.database import Database
+from scorekeeper.store.errors import UnavailableError
+from scorekeeper.store.games import new_token, replace_edit_links
+from scorekeeper.store.groups.results import read_results, stale_games, within, work_out
+from scorekeeper.store.groups.roster import Roster
+from scorekeeper.store.groups.rows import (
+    EDIT_TOKEN,
+    GROUP_GAMES,
+    PLAYED_ORDER,
+    ListedGame,
+    StoredGroup,
+    find_group,
+    new_stamp,
+    stored_group,
+)
+from scorekeeper.store.rows import StoredGame, sound_games
+from scorekeeper.store.schema import games, group_games, group_visits, groups, seats, visits
+from scorekeeper.wire.group_file import group_name
+
+
+class Groups:
+    """Its people are changed by `people`, and its games by `moving` and `files`."""
+
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        # Keyed by the group's stamp, so a change made by another server is never hidden.
+        self._records = lru_cache(maxsize=64)(self._add_up)
+
+    def create(self, name: str = "") -> StoredGroup:
+        with self.database.writing() as connection:
+            return insert_group(connection, group_name(name))
+
+    def find(self, link: str) -> StoredGroup:
+        """The group, with its results up to date. If nothing can be saved, with its results as they last were."""
+        while True:
+            with self.database.reading() as connection:
+                group = find_group(connection, link)
+                if not stale_games(connection, group.id):
+                    return group
+            try:
+                with self.database.writing() as connection:
+                    work_out(connection, find_group(connection, link, lock=True).id)
+                    if not stale_games(connection, group.id):
+                        return find_group(connection, link)
+            except UnavailableError:
+                return group
+
+    @contextmanager
+    def changing(self, link: str) -> Iterator[tuple[sa.Connection, StoredGroup]]:
+        """A transaction with the group locked, and everyone in its games on its roster."""
+        self.find(link).editable()
+        with self.database.writing() as connection:
+            yield connection, find_group(connection, link, lock=True).editable()
+
+    def people(self, group: StoredGroup) -> list[Person]:
+        """By name, and the anonymous last."""
+        with self.database.reading() as connection:
+            found = Roster(connection, group.id).people.values()
+        return sorted(found, key=lambda person: (person.anonymous, name_key(person.name)))
+
+    def records(self, group: StoredGroup, period: Period = ALL_TIME) -> Records:
+        """Shared between requests: don't change it."""
+        return self._records(group.id, group.stamp, period)
+
+    def listed_games(self, group: StoredGroup, period: Period = ALL_TIME) -> list[ListedGame]:
+        """Every game in the order played, without reading any."""
+        columns = (group_games.c.file_id, games.c.watch_token, _edit_token(group), group_games.c.date)
+        query = sa.select(*columns, group_games.c.result.is_not(None)).select_from(GROUP_GAMES)
+        with self.database.reading() as connection:
+            rows = connection.execute(query.where(within(group.id, period)).order_by(*PLAYED_ORDER))
+            return [ListedGame(*row) for row in rows]
+
+    def games(
+        self, group: StoredGroup, period: Period = ALL_TIME, most: int | None = None, skip: int = 0
+    ) -> list[tuple[StoredGame, dict[str, str]]]:
+        """Games, newest first, each with its person ids by player id. They open as far as the group's link allows."""
+        query = sa.select(games, _edit_token(group)).select_from(GROUP_GAMES).where(within(group.id, period))
+        query = query.order_by(*(column.desc() for column in PLAYED_ORDER)).limit(most).offset(skip)
+        with self.database.reading() as connection:
+            found = {stored.id: stored for stored in sound_games(connection.execute(query), "edit_token")}
+            seated: dict[int, dict[str, str]] = {game_id: {} for game_id in found}
+            for seat in connection.execute(seats.select().where(seats.c.game_id.in_(found))):
+                seated[seat.game_id][seat.player_id] = seat.person_id
+        return [(stored, seated[stored.id]) for stored in found.values()]
+
+    def span(self, group: StoredGroup) -> Period:
+        """The dates of the first and last games; None if there are none."""
+        dates = sa.select(group_games.c.date).where(group_games.c.group_id == group.id).limit(1)
+        with self.database.reading() as connection:
+            ends = (group_games.c.date.asc(), group_games.c.date.desc())
+            return Period(*(connection.scalar(dates.order_by(order)) for order in ends))
+
+    def rename(self, link: str, name: str) -> None:
+        with self.changing(link) as (connection, group):
+            connection.execute(groups.update().where(groups.c.id == group.id).values(name=group_name(name)))
+
+    def replace_edit_link(self, link: str, games_too: bool = True, device: str = "") -> StoredGroup:
+        """The old link gave out its games' edit links, so by default those go too. `device` gets the new ones."""
+        with self.changing(link) as (connection, group):
+            token = new_token()
+            connection.execute(groups.update().where(groups.c.id == group.id).values(token=token, series=None))
+            own = sa.select(games.c.id, EDIT_TOKEN).select_from(GROUP_GAMES).where(group_games.c.group_id == group.id)
+            editable = [row for row in connection.execute(own.order_by(games.c.id)) if games_too and row.edit_token]
+            for row in editable:
+                replace_edit_links(connection, row.edit_token, new_token())
+            present = sa.select(games.c.token).where(games.c.id == group_games.c.game_id).scalar_subquery()
+            added = group_games.c.game_id.in_([row.id for row in editable]), group_games.c.added_with.is_not(None)
+            connection.execute(group_games.update().where(*added).values(added_with=present))
+            theirs = visits.c.device == device, visits.c.game_id.in_([row.id for row in editable])
+            present = sa.select(games.c.token).where(games.c.id == visits.c.game_id).scalar_subquery()
+            connection.execute(visits.update().where(*theirs).values(token=present))
+            group = find_group(connection, token)
+            if device:
+                remember_group(connection, device, group)
+            return group
+
+    def replace_watch_link(self, link: str) -> StoredGroup:
+        with self.changing(link) as (connection, group):
+            connection.execute(groups.update().where(groups.c.id == group.id).values(watch_token=new_token()))
+            return find_group(connection, link)
+
+    def delete(self, link: str) -> None:
+        """Its games stay, each under its own links."""
+        with self.changing(link) as (connection, group):
+            connection.execute(groups.delete().where(groups.c.id == group.id))
+        self.database.empty_log()
+
+    def rebuild(self, link: str) -> StoredGroup:
+        """Work out every result again."""
+        with self.changing(link) as (connection, group):
+            connection.execute(group_games.update().where(group_games.c.group_id == group.id).values(stale=1))
+        return self.find(link)
+
+    def remember(self, device: str, group: StoredGroup) -> None:
+        """Note that a phone opened a group. Its watch link never displaces a working edit link."""
+        known = next((other for other in self.opened_on(device) if other.id == group.id), None)
+        if known is None or (group.can_edit and not known.can_edit):
+            with suppress(UnavailableError), self.database.writing() as connection:
+                remember_group(connection, device, find_group(connection, group.link, lock=True))
+
+    def opened_on(self, device: str) -> list[StoredGroup]:
+        with self.database.reading() as connection:
+            return groups_on(connection, device)
+
+    def holding(self, device: str, stored: StoredGame) -> StoredGroup | None:
+        """The game's group, if this phone has opened it. A game's own links never lead to its group."""
+        with self.database.reading() as connection:
+            group_id = connection.scalar(sa.select(group_games.c.group_id).where(group_games.c.game_id == stored.id))
+            return next((group for group in groups_on(connection, device) if group.id == group_id), None)
+
+    def _add_up(self, group_id: int, _stamp: str, period: Period) -> Records:
+        with self.database.reading() as connection:
+            return records(read_results(connection, group_id, period))
+
+
+def insert_group(connection: sa.Connection, name: str = "", series: str | None = None) -> StoredGroup:
+    links = {"token": new_token(), "watch_token": new_token()}
+    row = {"name": name, "stamp": new_stamp(), "series": series, "created_at": datetime.datetime.now(datetime.UTC)}
+    connection.execute(groups.insert(), links | row)
+    return find_group(connection, links["token"])
+
+
+def remember_group(connection: sa.Connection, device: str, group: StoredGroup) -> None:
+    connection.execute(
+        group_visits.delete().where(group_visits.c.device == device, group_visits.c.group_id == group.id)
+    )
+    connection.execute(group_visits.insert().values(device=device, group_id=group.id, token=group.link))
+
+
+def groups_on(connection: sa.Connection, device: str) -> list[StoredGroup]:
+    """A phone's groups, newest first, without those whose link has been replaced."""
+    link = group_visits.c.token
+    query = sa.select(groups, link.label("link")).join(group_visits).where(group_visits.c.device == device)
+    query = query.where((link == groups.c.token) | (link == groups.c.watch_token)).order_by(groups.c.id.desc())
+    return [stored_group(row, row.link) for row in connection.execute(query)]
+
+
+def _edit_token(group: StoredGroup) -> sa.Label[Any]:
+    return EDIT_TOKEN if group.can_edit else sa.cast(sa.null(), sa.String).label("edit_token")

@@ -1,0 +1,103 @@
+"""Changes to a group's people. A new name follows its person into every game that the group can change."""
+
+from dataclasses import replace
+from functools import partial
+from itertools import count
+
+import sqlalchemy as sa
+
+from scorekeeper.golf import changes
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.group.people import Person, new_person_id, person_name
+from scorekeeper.golf.wording.language import _
+from scorekeeper.store.games import save_game
+from scorekeeper.store.groups.groups import Groups
+from scorekeeper.store.groups.roster import Roster
+from scorekeeper.store.groups.rows import EDIT_TOKEN, GROUP_GAMES
+from scorekeeper.store.rows import sound_games
+from scorekeeper.store.schema import games, group_games, people, seats
+
+
+def add_person(groups: Groups, link: str, name: str) -> Person:
+    """Or the person who has that name already."""
+    return add_people(groups, link, [name])[0]
+
+
+def add_people(groups: Groups, link: str, names: list[str]) -> list[Person]:
+    """All of them, or none."""
+    with groups.changing(link) as (connection, group):
+        roster = Roster(connection, group.id)
+        return [
+            roster.change(known) if (known := roster.named(name)) else roster.add(Person(new_person_id(), name))
+            for name in map(person_name, names)
+        ]
+
+
+def rename_person(groups: Groups, link: str, person_id: str, name: str) -> None:
+    with groups.changing(link) as (connection, group):
+        roster = Roster(connection, group.id)
+        person, name = roster.person(person_id), person_name(name)
+        if roster.named(name) not in (None, person):
+            raise GolfError(
+                _("This group has someone called {name} already. Add an initial, or merge the two.", name=name)
+            )
+        _rename_in_games(connection, group.id, roster.change(Person(person.id, name)))
+
+
+def make_anonymous(groups: Groups, link: str, person_id: str) -> None:
+    """Their results stay, so that other people's still add up."""
+    with groups.changing(link) as (connection, group):
+        roster = Roster(connection, group.id)
+        person = roster.person(person_id)
+        if not person.anonymous:
+            names = (_("Anonymous {number}", number=number) for number in count(1))
+            name = next(name for name in names if not roster.named(name))
+            _rename_in_games(connection, group.id, roster.change(Person(person.id, name, anonymous=True)))
+    groups.database.empty_log()
+
+
+def merge_people(groups: Groups, link: str, person_id: str, same_as: str) -> None:
+    """The first person's games become the second's, whose name and id stay."""
+    with groups.changing(link) as (connection, group):
+        roster = Roster(connection, group.id)
+        gone, kept = roster.person(person_id), roster.person(same_as)
+        if gone == kept:
+            return
+        if connection.execute(_games_of(group.id, gone).intersect(_games_of(group.id, kept))).first():
+            raise GolfError(
+                _("{one} and {other} played in the same game, so they are two people.", one=gone.name, other=kept.name)
+            )
+        _rename_in_games(connection, group.id, replace(gone, name=kept.name))
+        theirs = group_games.c.game_id.in_(_games_of(group.id, gone))
+        connection.execute(group_games.update().where(theirs).values(stale=1))
+        connection.execute(seats.update().where(_seats_of(group.id, gone)).values(person_id=kept.id))
+        roster.merge(gone, kept)
+
+
+def remove_person(groups: Groups, link: str, person_id: str) -> None:
+    """Only someone who is in no game."""
+    with groups.changing(link) as (connection, group):
+        person = Roster(connection, group.id).person(person_id)
+        if connection.execute(_games_of(group.id, person).limit(1)).first():
+            raise GolfError(_("{name} has games in this group. Make them anonymous instead.", name=person.name))
+        same = (people.c.id == person.id) | (people.c.merged_into == person.id)
+        connection.execute(people.delete().where(people.c.group_id == group.id, same))
+
+
+def _seats_of(group_id: int, person: Person) -> sa.ColumnElement[bool]:
+    return (seats.c.group_id == group_id) & (seats.c.person_id == person.id)
+
+
+def _games_of(group_id: int, person: Person) -> sa.Select[tuple[int]]:
+    return sa.select(seats.c.game_id).where(_seats_of(group_id, person))
+
+
+def _rename_in_games(connection: sa.Connection, group_id: int, person: Person) -> None:
+    query = sa.select(games, EDIT_TOKEN, seats.c.player_id).select_from(GROUP_GAMES.join(seats))
+    query = query.where(_seats_of(group_id, person)).order_by(games.c.id).with_for_update(of=games, key_share=True)
+    for row in connection.execute(query).all():
+        for stored in sound_games([row], "edit_token"):
+            names = {player.id: player.name for player in stored.game.players}
+            if stored.can_edit and names.get(row.player_id, person.name) != person.name:
+                rename = partial(changes.rename, names={row.player_id: person.name})
+                save_game(connection, stored, rename, result_stands=True)

@@ -1,0 +1,88 @@
+"""A group's people, as one transaction sees and changes them."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+import sqlalchemy as sa
+
+from scorekeeper.golf.errors import MissingError
+from scorekeeper.golf.game import Game
+from scorekeeper.golf.group.people import MOST_PEOPLE, Person, named_players, new_person_id, unused_name
+from scorekeeper.golf.names import name_key
+from scorekeeper.golf.text import quoted
+from scorekeeper.golf.wording.language import _
+from scorekeeper.store.schema import people
+from scorekeeper.wire.group_file import check_room
+
+
+class Roster:
+    def __init__(self, connection: sa.Connection, group_id: int) -> None:
+        self._connection, self._group_id = connection, group_id
+        rows = connection.execute(people.select().where(people.c.group_id == group_id)).all()
+        self.people = {row.id: Person(row.id, row.name, row.anonymous) for row in rows if not row.merged_into}
+        self.passers_by = {row.id for row in rows if not row.listed}
+        self._merged = {row.id: row.merged_into for row in rows if row.merged_into}
+        self._by_name = {name_key(person.name): person.id for person in self.people.values()}
+
+    def find(self, person_id: str) -> Person | None:
+        """An id that was merged away still finds its person."""
+        return self.people.get(self._merged.get(person_id, person_id))
+
+    def person(self, person_id: str) -> Person:
+        if person := self.find(person_id):
+            return person
+        raise MissingError(_("This group has nobody with the id {id}.", id=quoted(person_id)))
+
+    def named(self, name: str) -> Person | None:
+        return self.people.get(self._by_name.get(name_key(name), ""))
+
+    def unused(self, name: str) -> str:
+        return unused_name(name, self._by_name)
+
+    def add(self, person: Person, listed: bool = True) -> Person:
+        check_room(people=len(self.people) + 1)
+        person = replace(person, name=self.unused(person.name))
+        row = {"id": person.id, "name": person.name, "anonymous": person.anonymous, "listed": listed}
+        self._connection.execute(people.insert(), row | {"group_id": self._group_id})
+        return self._keep(person, listed)
+
+    def change(self, person: Person, listed: bool = True) -> Person:
+        self._update(person.id, name=person.name, anonymous=person.anonymous, listed=listed)
+        del self._by_name[name_key(self.people[person.id].name)]
+        return self._keep(person, listed)
+
+    def merge(self, gone: Person, kept: Person) -> None:
+        earlier = people.update().where(people.c.group_id == self._group_id, people.c.merged_into == gone.id)
+        self._connection.execute(earlier.values(merged_into=kept.id))
+        self._update(gone.id, name="", merged_into=kept.id, listed=True)
+        self._update(kept.id, listed=True)
+
+    def identify(self, game: Game, known: Mapping[str, str], strict: bool = True) -> dict[str, str]:
+        """Person ids by player id: the `known` person, else the one of that name, else a new one.
+
+        Unless `strict`, a player for whom there is no room stays nobody.
+        """
+        found: dict[str, str] = {}
+        for player in game.players:
+            person = self.find(known.get(player.id, ""))
+            if person and person.id not in found.values():
+                found[player.id] = person.id
+        for player_id, name in named_players(game).items():
+            if player_id in found:
+                continue
+            person = self.named(name)
+            if person and person.id not in found.values():
+                found[player_id] = person.id
+            elif strict or len(self.people) < MOST_PEOPLE:
+                found[player_id] = self.add(Person(new_person_id(), name), listed=False).id
+        return found
+
+    def _keep(self, person: Person, listed: bool) -> Person:
+        self.people[person.id] = person
+        self._by_name[name_key(person.name)] = person.id
+        (self.passers_by.discard if listed else self.passers_by.add)(person.id)
+        return person
+
+    def _update(self, person_id: str, **values: object) -> None:
+        own = (people.c.group_id == self._group_id) & (people.c.id == person_id)
+        self._connection.execute(people.update().where(own).values(values))

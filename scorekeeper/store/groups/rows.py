@@ -1,0 +1,77 @@
+"""Finding a group by a link, and its games."""
+
+import datetime
+import secrets
+from dataclasses import dataclass
+from typing import Any
+
+import sqlalchemy as sa
+
+from scorekeeper.store.errors import UnknownGroupError, WatchOnlyGroupError
+from scorekeeper.store.schema import games, group_games, groups
+
+GROUP_GAMES = group_games.join(games)
+EDIT_TOKEN = sa.case(
+    (group_games.c.added_with.is_(None) | (group_games.c.added_with == games.c.token), games.c.token)
+).label("edit_token")
+"""Null for a game whose edit link was replaced, outside the group, after it was added by that link."""
+PLAYED_ORDER = (group_games.c.date, group_games.c.game_id)
+
+
+@dataclass(frozen=True, slots=True)
+class StoredGroup:
+    """A group as seen through one of its links."""
+
+    id: int
+    link: str
+    """The token that opened it. Through a watch link, no edit token is in this object."""
+    watch_token: str
+    name: str
+    stamp: str
+
+    @property
+    def can_edit(self) -> bool:
+        return self.link != self.watch_token
+
+    def editable(self) -> "StoredGroup":
+        if not self.can_edit:
+            raise WatchOnlyGroupError
+        return self
+
+
+@dataclass(frozen=True, slots=True)
+class ListedGame:
+    id: str
+    """As in the group file."""
+    watch_token: str
+    token: str | None
+    """None under the group's watch link."""
+    date: datetime.date
+    finished: bool
+
+
+def stored_group(row: Any, link: str) -> StoredGroup:
+    """Anything but the present edit token opens the group to watch."""
+    return StoredGroup(row.id, link if link == row.token else row.watch_token, row.watch_token, row.name, row.stamp)
+
+
+def find_group(connection: sa.Connection, link: str, lock: bool = False) -> StoredGroup:
+    """A group is locked before any of its games, and in a way that lets a rematch join it meanwhile."""
+    query = groups.select().where((groups.c.token == link) | (groups.c.watch_token == link))
+    row = link.isprintable() and connection.execute(query.with_for_update(key_share=True) if lock else query).first()
+    if not row:
+        raise UnknownGroupError
+    return stored_group(row, link)
+
+
+def new_stamp() -> str:
+    return secrets.token_hex(8)
+
+
+def restamp(connection: sa.Connection, group_id: int) -> None:
+    """Note that the group's records have changed."""
+    connection.execute(groups.update().where(groups.c.id == group_id).values(stamp=new_stamp()))
+
+
+def count_games(connection: sa.Connection, group_id: int) -> int:
+    return connection.scalar(sa.select(sa.func.count()).where(group_games.c.group_id == group_id)) or 0

@@ -1,0 +1,26 @@
+"""Bringing a database's tables up to date."""
+
+from pathlib import Path
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+
+from scorekeeper.store.errors import StoreError
+
+_MIGRATION_LOCK = 0x476F6C66
+
+
+def upgrade(connection: sa.Connection) -> None:
+    """Run the missing migrations inside the connection's transaction. Servers that start together take turns."""
+    config = Config()
+    config.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    if connection.dialect.name == "postgresql":
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+    if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
+        raise StoreError("The database is from a newer release and was left untouched; update Scorekeeper.")
+    config.attributes["connection"] = connection
+    command.upgrade(config, "head")

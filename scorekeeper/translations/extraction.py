@@ -1,0 +1,66 @@
+"""Finds every message in the Python, the templates and the scripts.
+
+Babel's own readers are not used: they miss a message inside an f-string, and in JavaScript one inside another's blanks.
+"""
+
+import ast
+import json
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from babel.messages import Catalog
+from jinja2 import Environment
+from jinja2.ext import extract_from_ast
+
+from scorekeeper.assets import STATIC, TEMPLATES
+
+Call = tuple[str, Sequence[object]]
+"""A function's name, and its first arguments."""
+
+_TEXTS_TAKEN = {"_": 1, "N_": 1, "Lazy": 1, "ngettext": 2, "pgettext": 2}
+_STRING = r""" "(?:[^"\\\n]|\\.)*" | '(?:[^'\\\n]|\\.)*' | `[^`$\\]*` """
+_SCRIPT_CALL = re.compile(rf"(?<![\w$])({'|'.join(_TEXTS_TAKEN)})\(\s*({_STRING})(?:\s*,\s*({_STRING}))?", re.VERBOSE)
+
+
+def in_python(source: str) -> Iterator[Call]:
+    calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        if isinstance(call.func, ast.Name) and call.func.id in _TEXTS_TAKEN:
+            yield call.func.id, [value.value if isinstance(value, ast.Constant) else None for value in call.args]
+
+
+def in_template(source: str) -> Iterator[Call]:
+    tree = Environment(extensions=["jinja2.ext.do", "jinja2.ext.loopcontrols"]).parse(source)
+    for _line, name, arguments in extract_from_ast(tree, list(_TEXTS_TAKEN)):
+        yield name, arguments if isinstance(arguments, tuple) else [arguments]
+
+
+def in_script(source: str) -> Iterator[Call]:
+    for name, *literals in _SCRIPT_CALL.findall(source):
+        yield name, [_script_text(literal) for literal in literals if literal]
+
+
+def _script_text(literal: str) -> object:
+    if literal[0] == '"':
+        return json.loads(literal)
+    return literal[1:-1] if literal[0] == "`" else ast.literal_eval(literal)
+
+
+def extract() -> Catalog:
+    """Each message once, with the files that say it. Line numbers would change a catalogue with every edit."""
+    catalogue = Catalog(project="Scorekeeper")
+    sources = [
+        (TEMPLATES, "*.html", in_template),
+        (Path(__file__).parent.parent, "*.py", in_python),
+        (STATIC / "js", "*.js", in_script),
+    ]
+    for folder, pattern, calls_in in sources:
+        for path in sorted(folder.rglob(pattern)):
+            for name, arguments in calls_in(path.read_text("utf-8")):
+                texts = [text for text in arguments[: _TEXTS_TAKEN[name]] if isinstance(text, str)]
+                if len(texts) == _TEXTS_TAKEN[name]:
+                    context = texts.pop(0) if name == "pgettext" else None
+                    place = (path.relative_to(STATIC.parent).as_posix(), 0)
+                    catalogue.add(texts[0] if len(texts) == 1 else tuple(texts), locations=[place], context=context)
+    return catalogue

@@ -1,0 +1,19 @@
+"""The date of a new game."""
+
+import datetime
+from contextlib import suppress
+from dataclasses import replace
+
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.game import Game
+from scorekeeper.wire.game_file import read_date
+
+
+def dated(game: Game) -> Game:
+    return game if game.date else replace(game, date=datetime.date.today())
+
+
+def phone_date(text: str | None) -> datetime.date:
+    with suppress(GolfError):
+        return read_date(text) or datetime.date.today()
+    return datetime.date.today()

@@ -1,0 +1,1 @@
+"""WTForms forms, and the fields that they share."""

@@ -1,0 +1,135 @@
+"""A whole paper sheet as one form. Its fields follow the game, so it is read without WTForms."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import TypeVar
+
+from scorekeeper.golf import changes
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.game import MOST_START_TOTAL, Game, check_points, parse_hand_or_total
+from scorekeeper.golf.notation.dates import parse_date
+from scorekeeper.golf.paper_scores import with_final_totals
+from scorekeeper.golf.scorecard import scorecard
+from scorekeeper.golf.text import parse_number, quoted, signed
+from scorekeeper.golf.wording.language import _
+
+_Read = TypeVar("_Read")
+_FEWEST_ROWS, _SPARE_ROWS = 18, 9
+
+
+class PaperScores:
+    """Fields are `date`, `holes`, `hand-<hole>-<player>`, `out-<hole>` and `total-<player>`.
+
+    Those that hold something stored have a twin, `was-<name>`, so that only what was changed here is written.
+    """
+
+    def __init__(self, game: Game, posted: Mapping[str, str]) -> None:
+        self.game, self.scorecard, self._posted = game, scorecard(game), posted
+        self.errors: list[tuple[str | None, str]] = []
+        self.values = {"date": game.date.isoformat() if game.date else ""}
+        for (hole, player_id), entry in game.entries.items():
+            hand = entry.hand
+            self.values[f"hand-{hole}-{player_id}"] = signed(hand) if isinstance(hand, int) else str(hand or "")
+        self.values |= {f"out-{hole}": out.player or "" for hole, out in game.outs.items()}
+        self.was = dict(self.values)
+        self.values |= posted
+        self.was |= {name.removeprefix("was-"): value for name, value in posted.items() if name.startswith("was-")}
+        self._stored = PaperScores(game, {}).values if posted else self.values
+
+    @property
+    def holes(self) -> range:
+        """The rows to show. A game to a limit gets more when these are nearly used."""
+        if self.game.rules.open_ended and not self.scorecard.finished:
+            return range(1, min(self.game.rules.holes, max(_FEWEST_ROWS, _last_used(self.game) + _SPARE_ROWS)) + 1)
+        return range(1, max(hole.number for hole in self.scorecard.holes if hole.counted or hole.playoff) + 1)
+
+    def changed_game(self) -> Game | None:
+        """None if there are errors."""
+        game = self.game
+        if self._is_changed("date", _("Date")):
+            date = self._read("date", _("Date"), parse_date)
+            game = changes.retitle(game, game.title, date)
+        for hole in range(1, game.rules.most_holes + 1):
+            game = self._with_hole(game, hole)
+        totals = {
+            standing.player.id: total
+            for standing in self.scorecard.players
+            if (total := self._read(f"total-{standing.player.id}", standing.label, _total)) is not None
+        }
+        if totals and (last_hole := self._last_hole(game)) and not self.errors:
+            game = self._attempt(None, "", lambda: with_final_totals(game, totals, last_hole)) or game
+        return None if self.errors else self._with_nobody_out(game)
+
+    def _with_hole(self, game: Game, hole: int) -> Game:
+        for standing in self.scorecard.players:
+            name = f"hand-{hole}-{standing.player.id}"
+            label = _("Hole {hole}, {name}", hole=hole, name=standing.label)
+            if self._is_changed(name, label):
+                game = self._write(name, label, game, _with_hand, hole, standing.player.id)
+        if self._is_changed(f"out-{hole}", label := _("Hole {hole}, who went out", hole=hole)):
+            game = self._write(f"out-{hole}", label, game, _with_out, hole)
+        return game
+
+    def _write(self, name: str, label: str, game: Game, write: Callable[..., Game], *place: int | str) -> Game:
+        return self._attempt(name, label, lambda: write(game, self._typed(name), *place)) or game
+
+    def _with_nobody_out(self, game: Game) -> Game:
+        """A hole that was filled in here has been answered, or the game's page would ask about each."""
+        for hole in {
+            hole for (hole, player_id), entry in game.entries.items() if entry != self.game.entry(hole, player_id)
+        }:
+            if game.rules.going_out.matters and not game.went_out(hole).answered:
+                game = game.with_went_out(hole, None, nobody=True)
+        return game
+
+    def _last_hole(self, game: Game) -> int | None:
+        if not game.rules.open_ended or scorecard(game).finished:
+            return scorecard(game).last_hole
+        holes = parse_number(self._typed("holes")) if self._typed("holes") else _last_used(game)
+        if holes and max(1, _last_used(game)) <= holes <= game.rules.holes:
+            return holes
+        self.errors.append(("holes", _("Say how many holes were played: the averages need it.")))
+        return None
+
+    def _is_changed(self, name: str, label: str) -> bool:
+        """A race with another phone is an error, once: saving again then keeps what was typed here."""
+        typed, stored = self._typed(name), self._stored.get(name, "")
+        if name not in self._posted or typed in (stored, self.was.get(name, "")):
+            return False
+        if stored != self.was.get(name, ""):
+            self.was[name] = stored
+            problem = _("{field} was changed by someone else in the meantime. Save again to keep yours.", field=label)
+            self.errors.append((name, problem))
+        return True
+
+    def _typed(self, name: str) -> str:
+        return self._posted.get(name, "").strip()
+
+    def _read(self, name: str, label: str, read: Callable[[str], _Read]) -> _Read | None:
+        return self._attempt(name, label, lambda: read(self._typed(name))) if self._typed(name) else None
+
+    def _attempt(self, name: str | None, label: str, work: Callable[[], _Read]) -> _Read | None:
+        try:
+            return work()
+        except GolfError as error:
+            self.errors.append((name, _("{field}: {problem}", field=label, problem=error) if label else str(error)))
+            return None
+
+
+def _with_hand(game: Game, text: str, hole: int, player_id: str) -> Game:
+    entry = replace(game.entry(hole, player_id), hand=parse_hand_or_total(text, game.rules))
+    return game.with_entry(hole, player_id, entry)
+
+
+def _with_out(game: Game, player_id: str, hole: int) -> Game:
+    return game.with_went_out(hole, player_id or None, nobody=not player_id)
+
+
+def _last_used(game: Game) -> int:
+    return max((hole for (hole, _player), entry in game.entries.items() if entry.hand is not None), default=0)
+
+
+def _total(text: str) -> int:
+    if (total := parse_number(text)) is None:
+        raise GolfError(_("{text} is not a whole number.", text=quoted(text)))
+    return check_points(total, _("A total"), MOST_START_TOTAL)

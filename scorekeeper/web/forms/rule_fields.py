@@ -1,0 +1,129 @@
+"""Form fields made from a rule's declaration, and the way between their text and the rule's JSON."""
+
+from collections.abc import Iterator, Mapping
+from itertools import count
+from typing import Any
+
+from wtforms import BooleanField, Field, SelectChoice
+
+from scorekeeper.golf.rules import Rule
+from scorekeeper.golf.rules.shapes import Choice, Flag, Number, Record, Several, Shape, Table
+from scorekeeper.golf.text import signed
+from scorekeeper.golf.wording.language import N_, Lazy
+from scorekeeper.web.forms.fields import ChoiceField, NumberField, RadioField
+
+Texts = Mapping[str, str]
+"""What a browser sends, by field name, without the blank fields."""
+
+_TIMES = {"1": N_("Stays as it is"), "2": N_("Is doubled"), "3": N_("Is tripled"), "0": N_("Is wiped to 0")}
+_BLANK_ROWS, _MOST_ROWS = 2, 120
+
+
+class ListField(Field):
+    """A list or a table. Its inputs' names begin with its own and a hyphen; `rules/fields.html` draws them."""
+
+    def __init__(self, label: Lazy, shape: Shape, **options: Any) -> None:
+        super().__init__(label, **options)
+        self.shape = shape
+
+    def process(self, formdata: Any, data: Any = None, extra_filters: Any = None) -> None:
+        self.process_errors = []
+        self.data = {
+            name: text.strip()
+            for name, text in (formdata or {}).items()
+            if name.startswith(f"{self.name}-") and text.strip()
+        }
+
+    def rows(self, name: str) -> list[str]:
+        """The names of a table's rows: those that were filled in, and room for more."""
+        filled = _rows(name, self.data)
+        unused = (row for row in (f"{name}-{number}" for number in count()) if row not in filled)
+        return filled + [next(unused) for _row in range(_BLANK_ROWS)]
+
+
+def fields_for(rule: Rule) -> dict[str, Any]:
+    """The unbound fields of a rule, by name."""
+    return dict(_fields(rule.shape, rule.field, rule.label, rule.default))
+
+
+def _fields(shape: Shape, name: str, label: str, default: Any) -> Iterator[tuple[str, Any]]:
+    lazy = Lazy(label)
+    if isinstance(shape, Record):
+        for part, inner in shape.parts.items():
+            yield from _fields(inner, f"{name}_{part}", inner.label, getattr(default, part))
+    elif isinstance(shape, Flag):
+        yield name, BooleanField(lazy)
+    elif isinstance(shape, Choice):
+        yield name, RadioField(lazy, default=default, choices=lazy_choices(shape.options))
+    elif isinstance(shape, Number) and name.endswith("_times"):
+        numbers = sorted(range(shape.least, shape.most + 1), key=lambda times: times == 0)
+        labels = {str(n): Lazy(_TIMES.get(str(n), N_("Is multiplied by {times}")), times=n) for n in numbers}
+        yield name, ChoiceField(lazy, default=str(default), choices=lazy_choices(labels | dict(shape.words)))
+    elif isinstance(shape, Number):
+        yield name, NumberField(lazy, shape.least, shape.most)
+        for word, word_label in shape.words.items():
+            yield f"{name}-{word}", BooleanField(Lazy(word_label))
+    else:
+        yield name, ListField(lazy, shape)
+
+
+def lazy_choices(labels: Mapping[str, Any]) -> list[SelectChoice]:
+    """Labels that are plain text are messages, to be translated when they are shown."""
+    shown: dict[str, Any] = {key: Lazy(text) if isinstance(text, str) else text for key, text in labels.items()}
+    return [SelectChoice(value, label) for value, label in shown.items()]
+
+
+def to_texts(shape: Shape, name: str, value: Any, default: Any, joint: str = "_") -> dict[str, str]:
+    """What a browser would send for a rule's JSON. Lists and choices are always sent, the rest only if changed."""
+    if isinstance(shape, Record):
+        parts = [(part, inner) for part, inner in shape.parts.items() if part in value]
+        found = [to_texts(s, f"{name}{joint}{p}", value[p], (default or {}).get(p), joint) for p, s in parts]
+        return {field: text for texts in found for field, text in texts.items()}
+    if isinstance(shape, Choice) or name.endswith("_times"):
+        return {name: str(value)}
+    if value == default:
+        return {}
+    if isinstance(shape, Flag):
+        return {name: "y"}
+    if value in ([], {}):
+        return {f"{name}-none": "y"}
+    if isinstance(shape, Several):
+        return (
+            {f"{name}-{item}": "y" for item in value}
+            if isinstance(shape.of, Choice)
+            else {f"{name}-cards": " ".join(value)}
+        )
+    if isinstance(shape, Table):
+        texts: dict[str, str] = {}
+        for row, (key, item) in enumerate(value.items()):
+            texts |= {f"{name}-{row}": signed(key)} | to_texts(shape.values, f"{name}-{row}-is", item, None, "-")
+        return texts
+    return {f"{name}-{value}": "y"} if isinstance(value, str) else {name: signed(value)}
+
+
+def from_texts(shape: Shape, name: str, texts: Texts, default: Any, joint: str = "_") -> Any:
+    """A rule's JSON, still to be checked; None if its fields are blank."""
+    if isinstance(shape, Record):
+        parts = {part: from_texts(s, f"{name}{joint}{part}", texts, None, joint) for part, s in shape.parts.items()}
+        return {part: value for part, value in parts.items() if value is not None}
+    if isinstance(shape, Flag):
+        return not default if name in texts else None
+    if isinstance(shape, Several):
+        options = shape.of.options if isinstance(shape.of, Choice) else ()
+        items = [option for option in options if f"{name}-{option}" in texts]
+        items += texts.get(f"{name}-cards", "").replace(",", " ").split()
+        return items or ([] if f"{name}-none" in texts else None)
+    if isinstance(shape, Table):
+        rows = {
+            texts.get(row, ""): from_texts(shape.values, f"{row}-is", texts, None, "-") for row in _rows(name, texts)
+        }
+        return {key: "" if item is None else item for key, item in rows.items()} or (
+            {} if f"{name}-none" in texts else None
+        )
+    words = shape.words if isinstance(shape, Number) else ()
+    return next((word for word in words if f"{name}-{word}" in texts), texts.get(name))
+
+
+def _rows(name: str, texts: Texts) -> list[str]:
+    numbers = {field.removeprefix(f"{name}-").partition("-")[0] for field in texts if field.startswith(f"{name}-")}
+    return [f"{name}-{number}" for number in range(_MOST_ROWS) if str(number) in numbers]

@@ -1,0 +1,223 @@
+"""The forms of the “Players and rules” page. Each is filled in from a game, and turns into one change to it."""
+
+from flask import request
+from werkzeug.datastructures import MultiDict
+from wtforms import Form, HiddenField, StringField
+
+from scorekeeper.golf import changes
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.game import LONGEST_NAME, LONGEST_TITLE, MOST_PLAYERS, MOST_START_TOTAL, Game, Player
+from scorekeeper.golf.rules import MOST_HOLES, Rules
+from scorekeeper.golf.scorecard import Scorecard
+from scorekeeper.golf.wording.language import Lazy, _
+from scorekeeper.web.forms.fields import ChoiceField, LineField, NumberField, choices
+from scorekeeper.wire.game_file import read_date
+
+
+class TableForm(Form):
+    def __init__(self, card: Scorecard, action: str, posted: MultiDict[str, str] | None = None) -> None:
+        self.card, self.action = card, action
+        super().__init__(posted, prefix=action, data=self.start())
+        self.offer()
+
+    def start(self) -> dict[str, object]:
+        """What the fields hold before anyone types."""
+        return {}
+
+    def offer(self) -> None:
+        """Set the choices that depend on the game."""
+
+    def apply(self, game: Game) -> Game:
+        raise NotImplementedError
+
+    @property
+    def hole(self) -> int:
+        current = self.card.current_hole
+        return current.number if current else self.card.last_hole
+
+    @property
+    def played(self) -> int:
+        return max((hole.number for hole in self.card.holes if hole.complete), default=1)
+
+    def labels(self) -> dict[str, str]:
+        return {line.player.id: line.label for line in self.card.players}
+
+
+class SeatsForm(TableForm):
+    """Names in seat order. Its buttons also move one player a seat up."""
+
+    @staticmethod
+    def for_game(card: Scorecard, action: str, posted: MultiDict[str, str] | None = None) -> TableForm:
+        fields = {
+            line.player.id: LineField(_("Seat {number}", number=line.seat + 1), LONGEST_NAME, default=line.player.name)
+            for line in card.players
+        }
+        if posted:
+            # A name that was not touched follows another phone's renaming, rather than undoing it.
+            posted = MultiDict(posted)
+            for player in card.game.players:
+                if posted.get(f"{action}-{player.id}") == posted.get(f"shown-{player.id}"):
+                    posted[f"{action}-{player.id}"] = player.name
+        form: TableForm = type("SeatsForm", (SeatsForm,), fields)(card, action, posted)
+        return form
+
+    def apply(self, game: Game) -> Game:
+        game = changes.rename(game, {field.short_name: field.data or "" for field in self})
+        order = [player.id for player in game.players]
+        if (mover := request.form.get("up")) in order:
+            seat = order.index(mover)
+            order[seat - 1], order[seat] = order[seat], order[seat - 1]
+            return changes.reseat(game, order)
+        return game
+
+
+class DealerForm(TableForm):
+    player = ChoiceField(Lazy("Dealer"))
+    number = NumberField(Lazy("Of hole"), 1, MOST_HOLES, required=True)
+
+    def start(self) -> dict[str, object]:
+        return {"number": self.hole, "player": self.card.game.dealers()[self.hole]}
+
+    def offer(self) -> None:
+        self.player.choices = choices(self.labels())
+
+    def apply(self, game: Game) -> Game:
+        return changes.choose_dealer(game, self.number.number or 1, self.player.data)
+
+
+class JoinForm(TableForm):
+    name = LineField(Lazy("Name"), LONGEST_NAME)
+    from_hole = NumberField(Lazy("First hole"), 1, MOST_HOLES, required=True)
+    start_total = NumberField(Lazy("Starting total"), -MOST_START_TOTAL, MOST_START_TOTAL)
+    seat = ChoiceField(Lazy("Sits after"))
+    offered = HiddenField()
+    """The starting total that the page suggested, until the table has been warned about it."""
+
+    def start(self) -> dict[str, object]:
+        worst = changes.worst_total(self.card.game, self.hole)
+        return {"from_hole": self.hole, "start_total": worst, "offered": worst, "seat": str(len(self.card.players))}
+
+    def offer(self) -> None:
+        self.seat.choices = choices({str(line.seat + 1): line.label for line in self.card.players})
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.card.players) < MOST_PLAYERS
+
+    def apply(self, game: Game) -> Game:
+        from_hole, seat = self.from_hole.number or 1, int(self.seat.data)
+        start_total = self.start_total.number
+        if str(start_total) == self.offered.data:
+            if self.hole < from_hole <= game.rules.holes:
+                self.offered.data = ""
+                raise GolfError(
+                    _(
+                        "Hole {before} isn’t finished, so that starting total may give them a free hole. "
+                        "Add them when hole {first} begins, or add them again now to keep it.",
+                        before=from_hole - 1,
+                        first=from_hole,
+                    )
+                )
+            start_total = None  # The worst as it stood at their first hole.
+        return changes.join(game, self.name.data or "", from_hole, start_total, seat)
+
+
+class LeaveForm(TableForm):
+    player = ChoiceField(Lazy("Who is leaving"))
+    until_hole = NumberField(Lazy("After hole"), 1, MOST_HOLES, required=True)
+
+    def start(self) -> dict[str, object]:
+        return {"until_hole": self.played}
+
+    def offer(self) -> None:
+        staying = [line for line in self.card.players if line.player.until_hole is None]
+        self.player.choices = choices({line.player.id: line.label for line in staying})
+
+    def apply(self, game: Game) -> Game:
+        player = game.player(self.player.data)
+        return changes.set_holes_played(game, player.id, player.from_hole, self.until_hole.number, player.start_total)
+
+
+class RemoveForm(TableForm):
+    player = ChoiceField(Lazy("Player with no hands"))
+
+    def offer(self) -> None:
+        with_hands = {player_id for (_, player_id), entry in self.card.game.entries.items() if entry.hand is not None}
+        self.player.choices = choices({id_: label for id_, label in self.labels().items() if id_ not in with_hands})
+
+    def apply(self, game: Game) -> Game:
+        return changes.remove(game, self.player.data)
+
+
+class SpanForm(TableForm):
+    """Corrects a late start or an early leave. Its action is the player's id."""
+
+    from_hole = NumberField(Lazy("First hole"), 1, MOST_HOLES, required=True)
+    until_hole = NumberField(Lazy("Last hole"), 1, MOST_HOLES)
+    start_total = NumberField(Lazy("Starting total"), -MOST_START_TOTAL, MOST_START_TOTAL)
+
+    @staticmethod
+    def applies_to(player: Player) -> bool:
+        return player != Player(player.id, player.name)
+
+    def start(self) -> dict[str, object]:
+        player = self.card.game.player(self.action)
+        return {"from_hole": player.from_hole, "until_hole": player.until_hole, "start_total": player.start_total}
+
+    def apply(self, game: Game) -> Game:
+        from_hole, start_total = self.from_hole.number or 1, self.start_total.number or 0
+        return changes.set_holes_played(game, self.action, from_hole, self.until_hole.number, start_total)
+
+
+class LengthForm(TableForm):
+    holes = NumberField(Lazy("Holes in the game"), 1, MOST_HOLES, required=True)
+
+    def start(self) -> dict[str, object]:
+        return {"holes": self.card.game.rules.holes}
+
+    def apply(self, game: Game) -> Game:
+        rules = Rules.from_dict(game.rules.to_dict() | {"holes": self.holes.number})
+        return changes.end_after(changes.change_rules(game, rules), None)
+
+
+class EndForm(TableForm):
+    after = NumberField(Lazy("End after hole"), 1, MOST_HOLES, required=True)
+
+    def start(self) -> dict[str, object]:
+        return {"after": self.played}
+
+    def apply(self, game: Game) -> Game:
+        return changes.end_after(game, self.after.number)
+
+
+class PlayOnForm(TableForm):
+    def apply(self, game: Game) -> Game:
+        return changes.end_after(game, None)
+
+
+class TitleForm(TableForm):
+    title = LineField(Lazy("Title"), LONGEST_TITLE)
+    date = StringField(Lazy("Date"), render_kw={"type": "date"})
+
+    def start(self) -> dict[str, object]:
+        return {"title": self.card.game.title, "date": str(self.card.game.date or "")}
+
+    def apply(self, game: Game) -> Game:
+        return changes.retitle(game, self.title.data or "", read_date(self.date.data))
+
+
+def table_forms(card: Scorecard, posted: MultiDict[str, str]) -> dict[str, TableForm]:
+    """All of the page's forms by action; the one that was posted holds what was typed."""
+    kinds = {
+        "seats": SeatsForm.for_game,
+        "dealer": DealerForm,
+        "join": JoinForm,
+        "leave": LeaveForm,
+        "remove": RemoveForm,
+        "length": LengthForm,
+        "end": EndForm,
+        "play-on": PlayOnForm,
+        "title": TitleForm,
+        **{player.id: SpanForm for player in card.game.players if SpanForm.applies_to(player)},
+    }
+    return {name: kind(card, name, posted if posted.get("action") == name else None) for name, kind in kinds.items()}

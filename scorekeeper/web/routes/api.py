@@ -1,0 +1,80 @@
+"""The JSON API: games and their cells."""
+
+import re
+
+from flask import Blueprint, Response, request, url_for
+
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.wording.language import _
+from scorekeeper.store.arrivals import Arrival, receive
+from scorekeeper.store.groups.appearing import gather, gather_rematch
+from scorekeeper.web.context import device, store
+from scorekeeper.web.dates import dated
+from scorekeeper.web.group_context import groups
+from scorekeeper.web.json_api import answer, answer_with_tokens, body
+from scorekeeper.wire.cell_writes import hand_write, went_out_write
+from scorekeeper.wire.game_file import game_from_dict
+
+blueprint = Blueprint("api", __name__)
+
+_MOST_LINKS = 250
+
+
+@blueprint.post("/api/games")
+def create() -> Response:
+    game = dated(game_from_dict(body()))
+    if key := request.headers.get("Idempotency-Key"):
+        edition = request.headers.get("Scorekeeper-Edition", "")
+        if not re.fullmatch("[0-9]{0,9}", edition):
+            raise GolfError(_("Scorekeeper-Edition must be a whole number."))
+        rematch_of = request.headers.get("Scorekeeper-Rematch-Of")
+        arrival = Arrival(game, key, request.get_data(), int(edition) if edition else None, rematch_of)
+        stored = receive(store().database, arrival)
+        if "Scorekeeper-Started" in request.headers:
+            gather(groups(), device(), stored)
+        elif rematch_of:
+            gather_rematch(groups(), device(), rematch_of, stored)
+    else:
+        stored = store().create(game)
+    response = answer_with_tokens(stored, 201)
+    response.location = url_for("api.read", token=stored.link)
+    return response
+
+
+@blueprint.get("/api/games/<token>")
+def read(token: str) -> Response:
+    store().database.check()  # Open phones learn here that nothing can be saved.
+    return answer(store().find(token))
+
+
+@blueprint.put("/api/games/<token>/holes/<int:hole>/players/<player_id>")
+def write_hand(token: str, hole: int, player_id: str) -> Response:
+    return answer(store().write(token, hand_write(hole, player_id, body())))
+
+
+@blueprint.put("/api/games/<token>/holes/<int:hole>/went-out")
+def write_went_out(token: str, hole: int) -> Response:
+    return answer(store().write(token, went_out_write(hole, body())))
+
+
+@blueprint.delete("/api/games/<token>")
+def delete(token: str) -> tuple[str, int]:
+    store().delete(token)
+    return "", 204
+
+
+@blueprint.get("/api/deleted-games")
+def deleted_games() -> dict[str, list[str]]:
+    """A phone asks which of the games that it has copies of it should forget."""
+    links = request.args.get("links", "").split(",")
+    if len(links) > _MOST_LINKS:
+        raise GolfError(_("At most {most} links can be asked about at once.", most=_MOST_LINKS))
+    closed = store().why_closed(links)
+    return {"deleted": [link for link, why in closed.items() if why == "deleted"]}
+
+
+@blueprint.get("/healthz")
+def health() -> dict[str, str]:
+    store().database.check(at_once=True)
+    store().secret_key()
+    return {"status": "ok"}

@@ -1,0 +1,150 @@
+"""The JSON API: groups, their people and their games."""
+
+from dataclasses import replace
+from typing import Any
+
+import orjson
+from flask import Blueprint, Response, request, url_for
+
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.group.records import ALL_TIME, Period
+from scorekeeper.golf.wording.language import _
+from scorekeeper.store.groups import files, moving, people
+from scorekeeper.store.groups.rows import StoredGroup
+from scorekeeper.web.dates import dated
+from scorekeeper.web.group_context import allow_group_file, groups, period_asked, read_group_file
+from scorekeeper.web.json_api import answer_with_tokens, body
+from scorekeeper.wire.group_file import GroupFile, group_game_from_dict
+from scorekeeper.wire.json_text import as_object, as_text
+
+blueprint = Blueprint("api_groups", __name__, url_prefix="/api/groups")
+
+
+@blueprint.before_request
+def _refuse_watchers() -> None:
+    """A link that cannot write is told so before its request is read."""
+    if request.method not in ("GET", "HEAD", "OPTIONS") and (link := (request.view_args or {}).get("link")):
+        groups().find(link).editable()
+
+
+def _answer(group: StoredGroup, status: int = 200, period: Period = ALL_TIME, **more: object) -> Response:
+    records = groups().records(group, period)
+    state = {
+        "name": group.name,
+        "people": [
+            {"id": person.id, "name": person.name, "anonymous": person.anonymous}
+            | {key: getattr(records.tally(person.id), key) for key in ("games", "wins", "average")}
+            for person in groups().people(group)
+        ],
+        "games": [
+            {"watch_token": game.watch_token, "date": game.date, "finished": game.finished}
+            | ({"token": game.token} if game.token else {})
+            for game in groups().listed_games(group, period)
+        ],
+    }
+    return Response(orjson.dumps(state | more), status, content_type="application/json")
+
+
+def _answer_with_links(group: StoredGroup, status: int = 200) -> Response:
+    return _answer(group, status, token=group.link, watch_token=group.watch_token)
+
+
+def _given(*keys: str) -> dict[str, Any]:
+    """The request's body, which has exactly one of these keys."""
+    given = as_object(body(), _("The request"), keys)
+    if len(given) != 1:
+        raise GolfError(_("The request needs exactly one of these keys: {keys}.", keys=", ".join(keys)))
+    return given
+
+
+def _group_file() -> GroupFile:
+    allow_group_file()
+    return read_group_file(request.get_data())
+
+
+@blueprint.post("")
+def create() -> Response:
+    group = files.create_group(groups(), _group_file())
+    response = _answer_with_links(group, 201)
+    response.location = url_for(".read", link=group.link)
+    return response
+
+
+@blueprint.get("/<link>")
+def read(link: str) -> Response:
+    return _answer(groups().find(link), period=period_asked())
+
+
+@blueprint.patch("/<link>")
+def rename(link: str) -> Response:
+    groups().rename(link, as_text(_given("name")["name"], "“name”"))
+    return _answer(groups().find(link))
+
+
+@blueprint.delete("/<link>")
+def delete(link: str) -> tuple[str, int]:
+    groups().delete(link)
+    return "", 204
+
+
+@blueprint.post("/<link>/games")
+def start_game(link: str) -> Response:
+    entry = group_game_from_dict(body())
+    [stored] = moving.start_games(groups(), link, [replace(entry, game=dated(entry.game))])
+    response = answer_with_tokens(stored, 201)
+    response.location = url_for("api.read", token=stored.link)
+    return response
+
+
+@blueprint.put("/<link>/games/<game_link>")
+def move_in(link: str, game_link: str) -> Response:
+    moving.move_in(groups(), link, game_link)
+    return _answer(groups().find(link))
+
+
+@blueprint.delete("/<link>/games/<game_link>")
+def move_out(link: str, game_link: str) -> Response:
+    moving.move_out(groups(), link, game_link)
+    return _answer(groups().find(link))
+
+
+@blueprint.post("/<link>/people")
+def add_person(link: str) -> Response:
+    person = people.add_person(groups(), link, as_text(_given("name")["name"], "“name”"))
+    return _answer(groups().find(link), 201, id=person.id)
+
+
+@blueprint.patch("/<link>/people/<person_id>")
+def change_person(link: str, person_id: str) -> Response:
+    given = _given("name", "same_as", "anonymous")
+    if "name" in given:
+        people.rename_person(groups(), link, person_id, as_text(given["name"], "“name”"))
+    elif "same_as" in given:
+        people.merge_people(groups(), link, person_id, as_text(given["same_as"], "“same_as”"))
+    elif given["anonymous"] is True:
+        people.make_anonymous(groups(), link, person_id)
+    else:
+        raise GolfError(_("“anonymous” can only be true. To name someone again, give “name”."))
+    return _answer(groups().find(link))
+
+
+@blueprint.delete("/<link>/people/<person_id>")
+def remove_person(link: str, person_id: str) -> Response:
+    people.remove_person(groups(), link, person_id)
+    return _answer(groups().find(link))
+
+
+@blueprint.post("/<link>/restore")
+def restore(link: str) -> Response:
+    added = files.restore(groups(), link, _group_file())
+    return _answer(groups().find(link), added=added)
+
+
+@blueprint.post("/<link>/edit-link")
+def replace_edit_link(link: str) -> Response:
+    return _answer_with_links(groups().replace_edit_link(link))
+
+
+@blueprint.post("/<link>/watch-link")
+def replace_watch_link(link: str) -> Response:
+    return _answer_with_links(groups().replace_watch_link(link))

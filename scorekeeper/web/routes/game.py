@@ -1,0 +1,109 @@
+"""The game's page, and what leads from it: sharing, exports, the rematch and the series."""
+
+from contextlib import suppress
+
+from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.golf import changes
+from scorekeeper.golf.scorecard import scorecard
+from scorekeeper.golf.series import records
+from scorekeeper.golf.wording.language import ENGLISH, _, current_language, speaking
+from scorekeeper.store.errors import UnavailableError
+from scorekeeper.store.groups.appearing import gather_rematch
+from scorekeeper.web import charts, downloads
+from scorekeeper.web.board import Board, series_colours
+from scorekeeper.web.context import device, remembered, shared_origin, store
+from scorekeeper.web.dates import phone_date
+from scorekeeper.web.downloads import download, file_name, list_separator
+from scorekeeper.web.group_context import group_link_for, groups
+from scorekeeper.web.json_api import state_of
+from scorekeeper.wire.game_file import write_game_file
+from scorekeeper.wire.spreadsheet import write_csv
+
+blueprint = Blueprint("games", __name__, url_prefix="/games/<token>")
+
+
+@blueprint.get("")
+def page(token: str) -> str:
+    stored = store().find(token)
+    # With the disk full the game must still open, so that the phone can go on keeping hands.
+    with suppress(UnavailableError):
+        remembered(stored)
+    card = scorecard(stored.game)
+    return render_template(
+        "game/page.html",
+        stored=stored,
+        card=card,
+        board=Board(card),
+        just_scored=next((hole for hole in card.holes if hole.number == request.args.get("scored", type=int)), None),
+        chart=charts.running_totals(card) if card.finished and card.game.rules.standings.by == "total" else None,
+        state=state_of(stored),
+        origin=shared_origin(),
+    )
+
+
+@blueprint.get("/chart")
+def chart(token: str) -> str:
+    """The running totals, as an SVG element."""
+    return render_template("chart.html", chart=charts.running_totals(scorecard(store().find(token).game)))
+
+
+@blueprint.get("/series")
+def series(token: str) -> ResponseReturnValue:
+    stored = store().find(token)
+    games = store().series(stored)
+    cards = [scorecard(other.game) for other in games]
+    # Only edit links that this phone has opened already, and none at all under a watch link.
+    known = [*store().opened_on(device()), stored] if stored.can_edit else []
+    links = {other.id: other.link for other in (*games, *known)}
+    group_link = group_link_for(stored, {other.link for other in known})
+    if group_link and len(games) == 1:
+        return redirect(url_for("groups.page", link=group_link))
+    found = records(cards)
+    colours = series_colours([record.label for record in found], cards[-1])
+    return render_template(
+        "game/series.html",
+        stored=stored,
+        games=[(links[other.id], card) for other, card in zip(games, cards, strict=True)],
+        records=found,
+        group_link=group_link,
+        chart=charts.totals_by_game(found, colours) if sum(card.finished for card in cards) > 1 else None,
+    )
+
+
+@blueprint.get("/qr.svg")
+def qr_code(token: str) -> Response:
+    store().revision(token)
+    return downloads.qr_code(url_for("games.page", token=token))
+
+
+@blueprint.get("/game.json")
+def export_json(token: str) -> Response:
+    game = store().find(token).game
+    return download(write_game_file(game).encode(), "application/json", file_name(game, "json"))
+
+
+@blueprint.get("/game.csv")
+def export_csv(token: str) -> Response:
+    """The same for everyone, unless `?local` asks for the reader's language and separator."""
+    game, is_local = store().find(token).game, "local" in request.args
+    with speaking(current_language() if is_local else ENGLISH):
+        content = write_csv(scorecard(game), list_separator() if is_local else ",")
+    return download(content, "text/csv", file_name(game, "csv"))
+
+
+@blueprint.post("/rematch")
+def rematch(token: str) -> ResponseReturnValue:
+    today = phone_date(request.form.get("today"))
+    following = store().rematch(token, lambda game: changes.rematch(game, today))
+    gather_rematch(groups(), device(), token, following)
+    return redirect(url_for("games.page", token=following.link), 303)
+
+
+@blueprint.get("/next")
+def follow_rematch(token: str) -> ResponseReturnValue:
+    following = store().latest_rematch(token)
+    if following is None:
+        abort(404, _("This game has no rematch yet."))
+    return redirect(url_for("games.page", token=following.link))

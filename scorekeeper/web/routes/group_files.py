@@ -1,0 +1,67 @@
+"""The forms that make a group, from names or from a file, and that restore one. Only these take a large file."""
+
+from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.group.people import Person, new_person_id
+from scorekeeper.golf.wording.language import _, ngettext
+from scorekeeper.store.groups import files
+from scorekeeper.web.group_context import (
+    allow_group_file,
+    groups,
+    import_group,
+    open_new_group,
+    read_group_file,
+    settings_page,
+    typed_names,
+)
+from scorekeeper.wire.group_file import GroupFile
+
+blueprint = Blueprint("group_files", __name__, url_prefix="/groups")
+
+
+@blueprint.url_value_preprocessor
+def _allow_large_files(endpoint: str | None, _values: object) -> None:
+    """This runs before anything has read the form."""
+    if endpoint != "group_files.create":
+        allow_group_file()
+
+
+@blueprint.errorhandler(GolfError)
+def _mistake(error: GolfError) -> ResponseReturnValue:
+    link = (request.view_args or {}).get("link")
+    return settings_page(link, str(error)) if link else render_template("groups/new.html", problem=str(error)), 422
+
+
+@blueprint.get("")
+def form() -> str:
+    return render_template("groups/new.html")
+
+
+@blueprint.post("")
+def create() -> ResponseReturnValue:
+    name, names = request.form.get("name", ""), typed_names(request.form.get("people", ""))
+    if not name.strip():
+        raise GolfError(_("Give the group a name."))
+    return open_new_group(GroupFile(name, [Person(new_person_id(), person) for person in names]))
+
+
+@blueprint.post("/import")
+def import_file() -> ResponseReturnValue:
+    return import_group(_sent_file())
+
+
+@blueprint.post("/<link>/restore")
+def restore(link: str) -> ResponseReturnValue:
+    groups().find(link).editable()
+    added = files.restore(groups(), link, read_group_file(_sent_file()))
+    some = ngettext("{count} game was added.", "{count} games were added.", added)
+    flash(some if added else _("The group has every game in that file already."))
+    return redirect(url_for("groups.page", link=link), 303)
+
+
+def _sent_file() -> bytes:
+    if upload := request.files.get("file"):
+        return bytes(upload.read())
+    raise GolfError(_("Choose a group file first."))

@@ -1,0 +1,71 @@
+"""A group's papers, each as a PDF and as a print page: an evening's sheets, and the standings."""
+
+from urllib.parse import urlencode
+
+from flask import Blueprint, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.golf.errors import MissingError
+from scorekeeper.golf.wording.language import _
+from scorekeeper.sheets.group.listings import standings_sheet
+from scorekeeper.sheets.options import BlankSheet, Sheet, TableSheets
+from scorekeeper.sheets.render.markup import plan_sheet
+from scorekeeper.web.context import shared_origin
+from scorekeeper.web.downloads import safe_title
+from scorekeeper.web.evenings import evening_date, evening_games
+from scorekeeper.web.group_context import groups, period_asked
+from scorekeeper.web.paper import asked_paper
+from scorekeeper.web.pdfs import pdf_answer, print_answer
+
+blueprint = Blueprint("group_printing", __name__, url_prefix="/groups/<link>")
+
+
+@blueprint.get("/evenings/<date>/sheets.pdf", endpoint="sheets_pdf")
+@blueprint.get("/evenings/<date>/sheets", endpoint="sheets_print")
+def sheets(link: str, date: str) -> ResponseReturnValue:
+    """Of one `round`, by default the latest. Each holds its game's edit link, so the watch link gets none."""
+    group, day, paper = groups().find(link).editable(), evening_date(date), asked_paper()
+    games = evening_games(group, day)
+    wanted = request.args.get("round", games[-1].round if games else 0, type=int)
+    origin = shared_origin() or request.host_url.rstrip("/")
+    tables = tuple(
+        BlankSheet(
+            players=len(game.scorecard.players),
+            names=tuple(standing.player.name for standing in game.scorecard.players),
+            title=game.stored.game.title,
+            rules=game.stored.game.rules,
+            paper=paper,
+            link=origin + url_for("games.page", token=game.stored.link),
+            date=day,
+        )
+        for game in games
+        if game.round == wanted and game.stored.can_edit
+    )
+    if not tables:
+        raise MissingError(_("No tables have been drawn for that evening and round."))
+    name = _("{group} {date} sheets", group=safe_title(group.name), date=day)
+    return _answer(TableSheets(name, tables), name, "sheets", (_("Back to the evening"), f"../{day}"))
+
+
+@blueprint.get("/standings.pdf", endpoint="standings_pdf")
+@blueprint.get("/standings", endpoint="standings_print")
+def standings(link: str) -> ResponseReturnValue:
+    group, period = groups().find(link), period_asked()
+    names = {person.id: person.name for person in groups().people(group)}
+    sheet = standings_sheet(group.name, period, groups().records(group, period), names, asked_paper())
+    return _answer(
+        sheet, _("{group} standings", group=safe_title(group.name)), "standings", (_("Back to the group"), "back")
+    )
+
+
+@blueprint.get("/back")
+def back_to_group(link: str) -> ResponseReturnValue:
+    return redirect(url_for("groups.page", link=groups().find(link).link))
+
+
+def _answer(sheet: Sheet, name: str, page: str, back: tuple[str, str]) -> ResponseReturnValue:
+    """The links are relative, so that a saved copy of the print page does not hold the group's own."""
+    query = urlencode({key: value for key, value in request.args.items() if key != "pdf"})
+    if request.path.endswith(".pdf"):
+        return pdf_answer(sheet, f"{name}.pdf", f"{page}?{query}")
+    return print_answer(plan_sheet(sheet), [back], f"{page}.pdf?{query}")

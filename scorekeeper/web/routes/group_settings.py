@@ -1,0 +1,142 @@
+"""The forms that change a group: its name, its people, which games it has, and its links."""
+
+import re
+from contextlib import suppress
+
+from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.golf.errors import GolfError, MissingError
+from scorekeeper.golf.scorecard import scorecard
+from scorekeeper.golf.wording.language import _, ngettext
+from scorekeeper.store.errors import UnknownGroupError, UnknownLinkError, WatchOnlyError, WatchOnlyGroupError
+from scorekeeper.store.groups import moving, people
+from scorekeeper.web.context import device, store
+from scorekeeper.web.group_context import groups, settings_page, typed_names
+
+blueprint = Blueprint("group_settings", __name__, url_prefix="/groups/<link>")
+
+_GAME_LINK = re.compile(r"(?:/games/|^)([\w-]{22})(?![\w-])")
+
+
+@blueprint.before_request
+def _refuse_watchers() -> None:
+    groups().find((request.view_args or {})["link"]).editable()
+
+
+@blueprint.errorhandler(GolfError)
+def _mistake(error: GolfError) -> ResponseReturnValue:
+    status = 404 if isinstance(error, MissingError) else 422
+    return settings_page((request.view_args or {})["link"], str(error)), status
+
+
+def _done(message: str, link: str, endpoint: str = ".page", anchor: str | None = None) -> ResponseReturnValue:
+    flash(message)
+    return redirect(url_for(endpoint, link=link, _anchor=anchor), 303)
+
+
+@blueprint.get("/settings")
+def page(link: str) -> str:
+    return settings_page(link)
+
+
+@blueprint.post("/name")
+def rename(link: str) -> ResponseReturnValue:
+    groups().rename(link, request.form.get("name", ""))
+    return _done(_("The name is saved."), link, "groups.page")
+
+
+@blueprint.post("/people")
+def add_people(link: str) -> ResponseReturnValue:
+    names = typed_names(request.form.get("people", ""))
+    people.add_people(groups(), link, names or [""])
+    return _done(ngettext("{count} person was added.", "{count} people were added.", len(names)), link)
+
+
+@blueprint.post("/people/<person_id>/name")
+def rename_person(link: str, person_id: str) -> ResponseReturnValue:
+    people.rename_person(groups(), link, person_id, request.form.get("name", ""))
+    return _done(_("The name is changed, in every game too."), link, "groups.page")
+
+
+@blueprint.post("/people/<person_id>/merge")
+def merge(link: str, person_id: str) -> ResponseReturnValue:
+    if not request.form.get("same_as"):
+        raise GolfError(_("Choose who this person is the same as."))
+    people.merge_people(groups(), link, person_id, request.form["same_as"])
+    return _done(_("The two are now one person."), link, "groups.page")
+
+
+@blueprint.post("/people/<person_id>/anonymous")
+def make_anonymous(link: str, person_id: str) -> ResponseReturnValue:
+    people.make_anonymous(groups(), link, person_id)
+    return _done(_("The name is gone from the group and its games."), link, "groups.page")
+
+
+@blueprint.post("/people/<person_id>/remove")
+def remove_person(link: str, person_id: str) -> ResponseReturnValue:
+    people.remove_person(groups(), link, person_id)
+    return _done(_("The person was removed."), link)
+
+
+@blueprint.post("/games")
+def move_in(link: str) -> ResponseReturnValue:
+    pasted = request.form.get("pasted", "").strip()
+    game_links = request.form.getlist("game") + _GAME_LINK.findall(pasted)
+    if not game_links or (pasted and not _GAME_LINK.search(pasted)):
+        raise GolfError(_("Tick a game, or paste a game’s link to score."))
+    try:
+        for game_link in game_links:
+            store().find(game_link).editable()
+        for game_link in game_links:
+            moving.move_in(groups(), link, game_link)
+    except (UnknownGroupError, WatchOnlyGroupError):
+        raise
+    except (UnknownLinkError, WatchOnlyError) as refusal:
+        raise GolfError(str(refusal)) from None
+    count = len(set(game_links))
+    return _done(ngettext("{count} game was moved in.", "{count} games were moved in.", count), link, "groups.page")
+
+
+@blueprint.get("/games/<game_link>")
+def game(link: str, game_link: str) -> str:
+    group = groups().find(link)
+    stored, seated = moving.game_in_group(groups(), group, game_link)
+    context = {"game": stored, "card": scorecard(stored.game), "seated": seated, "people": groups().people(group)}
+    return render_template("groups/game.html", group=group, **context)
+
+
+@blueprint.post("/games/<game_link>")
+def say_who_played(link: str, game_link: str) -> ResponseReturnValue:
+    chosen = {key.removeprefix("is_"): who for key, who in request.form.items() if key.startswith("is_") and who}
+    moving.say_who_played(groups(), link, game_link, chosen)
+    return _done(_("The game now counts for these people."), link, "groups.games")
+
+
+@blueprint.post("/games/<game_link>/out")
+def move_out(link: str, game_link: str) -> ResponseReturnValue:
+    stored, _seated = moving.game_in_group(groups(), groups().find(link), game_link)
+    # Otherwise a phone that knew the game only through the group would have no way left to it.
+    with suppress(UnknownLinkError):
+        store().remember(device(), stored)
+    moving.move_out(groups(), link, game_link)
+    return _done(_("The game has left the group. It is still on this phone’s home page."), link, "groups.games")
+
+
+@blueprint.post("/edit-link")
+def replace_edit_link(link: str) -> ResponseReturnValue:
+    group = groups().replace_edit_link(link, games_too="games_too" in request.form, device=device())
+    return _done(_("The old link no longer works. Here is the new one."), group.link, "groups.share")
+
+
+@blueprint.post("/watch-link")
+def replace_watch_link(link: str) -> ResponseReturnValue:
+    groups().replace_watch_link(link)
+    return _done(_("The old link no longer works. Here is the new one."), link, "groups.share")
+
+
+@blueprint.post("/delete")
+def delete(link: str) -> ResponseReturnValue:
+    groups().delete(link)
+    flash(_("The group is deleted. Its games still open by their own links."))
+    return redirect(url_for("home.index"), 303)

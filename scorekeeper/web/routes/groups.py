@@ -1,0 +1,71 @@
+"""A group's pages, which either of its links opens: its records, its games and each person."""
+
+from flask import Blueprint, Response, render_template, request, url_for
+
+from scorekeeper.golf.errors import MissingError
+from scorekeeper.golf.scorecard import scorecard
+from scorekeeper.golf.wording.language import _
+from scorekeeper.store.groups.files import export_group
+from scorekeeper.web.bragging import Bragging
+from scorekeeper.web.context import device, shared_origin
+from scorekeeper.web.downloads import download, qr_code, safe_title
+from scorekeeper.web.group_context import groups, period_asked
+from scorekeeper.wire.group_file import write_group_file
+
+blueprint = Blueprint("groups", __name__, url_prefix="/groups/<link>")
+
+_LATEST_GAMES, _GAMES_ON_A_PAGE = 5, 50
+
+
+@blueprint.get("")
+def page(link: str) -> str:
+    group, period = groups().find(link), period_asked()
+    groups().remember(device(), group)
+    latest = [stored for stored, _people in groups().games(group, period, _LATEST_GAMES)]
+    return render_template(
+        "groups/page.html",
+        group=group,
+        bragging=Bragging(groups(), group, period),
+        games=[(stored, scorecard(stored.game)) for stored in latest],
+    )
+
+
+@blueprint.get("/games")
+def games(link: str) -> str:
+    group, period = groups().find(link), period_asked()
+    number = min(max(request.args.get("page", 1, type=int), 1), 1000)
+    found = groups().games(group, period, _GAMES_ON_A_PAGE + 1, (number - 1) * _GAMES_ON_A_PAGE)
+    return render_template(
+        "groups/games.html",
+        group=group,
+        bragging=Bragging(groups(), group, period),
+        games=[(stored, scorecard(stored.game)) for stored, _people in found[:_GAMES_ON_A_PAGE]],
+        number=number,
+        has_older=len(found) > _GAMES_ON_A_PAGE,
+    )
+
+
+@blueprint.get("/people/<person_id>")
+def person(link: str, person_id: str) -> str:
+    group = groups().find(link)
+    bragging = Bragging(groups(), group, period_asked())
+    if person_id not in bragging.people:
+        raise MissingError(_("This person is no longer in the group. They may have been merged with someone else."))
+    return render_template("groups/person.html", group=group, bragging=bragging, person=bragging.people[person_id])
+
+
+@blueprint.get("/share")
+def share(link: str) -> str:
+    return render_template("groups/share.html", group=groups().find(link), origin=shared_origin())
+
+
+@blueprint.get("/qr.svg")
+def qr(link: str) -> Response:
+    return qr_code(url_for(".page", link=groups().find(link).link))
+
+
+@blueprint.get("/group.json")
+def export(link: str) -> Response:
+    group = groups().find(link)
+    file = write_group_file(export_group(groups(), group))
+    return download(file, "application/json", f"{safe_title(group.name)}.group.json")

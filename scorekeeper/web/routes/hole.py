@@ -1,0 +1,199 @@
+"""A hole as a plain form: how a game is played with JavaScript off."""
+
+from dataclasses import dataclass, replace
+
+from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
+from wtforms import BooleanField, Field, Form, FormField, HiddenField, RadioField, StringField
+
+from scorekeeper.golf.cards import Hand
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.examples import example_hand
+from scorekeeper.golf.game import LONGEST_NOTE, MOST_POINTS, Entry, Game, check_entry, parse_hand_or_total
+from scorekeeper.golf.notation.local import in_standard_notation
+from scorekeeper.golf.scorecard import Scorecard, scorecard
+from scorekeeper.golf.scoring import HandScore, score_hand
+from scorekeeper.golf.text import parse_number, signed
+from scorekeeper.golf.wording.cards import as_typed
+from scorekeeper.golf.wording.language import Lazy, _
+from scorekeeper.golf.writes import Cell, ConflictError, Write, apply_write
+from scorekeeper.store.errors import UnavailableError
+from scorekeeper.store.games import StaleError, StoredGame
+from scorekeeper.web.context import store
+from scorekeeper.web.forms.fields import LineField, NumberField, add_error, choices
+
+blueprint = Blueprint("holes", __name__, url_prefix="/games/<token>/holes/<int:number>")
+
+
+class HandForm(Form):
+    hand = StringField()
+    adjust = NumberField(Lazy("Points to add"), -MOST_POINTS, MOST_POINTS)
+    note = LineField(Lazy("Why"), LONGEST_NOTE)
+    keep_theirs = BooleanField(Lazy("Keep theirs"))
+    base = HiddenField()
+    shown = HiddenField()
+    """What the fields held when the page was drawn: only changed hands are written."""
+
+    @property
+    def typed(self) -> str:
+        return "|".join((field.data or "").strip() for field in (self.hand, self.adjust, self.note))
+
+    @property
+    def only_the_hand_changed(self) -> bool:
+        """If so, an adjustment that another phone has made since stays."""
+        return self.typed.endswith("|" + (self.shown.data or "").partition("|")[2])
+
+
+class HoleForm(Form):
+    went_out = RadioField(Lazy("Who went out?"), default="", validate_choice=False)
+    out_base = HiddenField()
+    out_shown = HiddenField()
+
+    def hand_of(self, player_id: str) -> HandForm:
+        hand: HandForm = getattr(self, player_id).form
+        return hand
+
+
+@dataclass(frozen=True, slots=True)
+class Typed:
+    """A hand that lost a race, to be shown beside the stored one."""
+
+    cards: HandScore | None
+    total: int | None
+
+
+@blueprint.get("")
+def page(token: str, number: int) -> str:
+    stored = store().find(token)
+    stored.game.check_hole(number)
+    return _render(stored, number, _form(scorecard(stored.game), number, MultiDict()))
+
+
+@blueprint.post("")
+def save(token: str, number: int) -> ResponseReturnValue:
+    stored = store().find(token).editable()
+    stored.game.check_hole(number)
+    form = _form(scorecard(stored.game), number, request.form)
+    form.validate()
+    writes = _writes(form, stored.game, number)
+    if form.errors:
+        return _render(stored, number, form), 422
+    try:
+        stored = store().change(token, lambda game: _apply(game, writes))
+    except StaleError as conflict:
+        return _render(conflict.stored, number, form, _mark_conflicts(form, conflict.stored.game, writes)), 409
+    except (GolfError, UnavailableError) as error:
+        form.form_errors.append(str(error))
+        return _render(stored, number, form), 503 if isinstance(error, UnavailableError) else 422
+    return _onwards(stored, number)
+
+
+def _onwards(stored: StoredGame, number: int) -> ResponseReturnValue:
+    game = stored.game
+    complete = scorecard(game).holes[number - 1].complete
+    if complete and game.rules.going_out.matters and not game.went_out(number).answered:
+        flash(_("Saved. Who went out? It changes the score in this game."))
+        return redirect(url_for("holes.page", token=stored.link, number=number, _anchor="went_out"), 303)
+    return redirect(url_for("games.page", token=stored.link, scored=number), 303)
+
+
+def _form(card: Scorecard, number: int, posted: MultiDict[str, str]) -> HoleForm:
+    """The posted fields, and what is stored for any that were not posted."""
+    lines = [line for line in card.players if line.player.plays(number)]
+    out = card.game.went_out(number)
+    values = {"went_out": out.player or "", "out_shown": out.player or "", "out_base": str(out.version)}
+    for line in lines:
+        entry = card.game.entry(number, line.player.id)
+        hand = _as_text(entry)
+        fields = {"hand": hand, "adjust": signed(entry.adjust) if entry.adjust else "", "note": entry.note}
+        fields |= {"shown": "|".join(fields.values()), "base": str(entry.version)}
+        values |= {f"{line.player.id}-{name}": value for name, value in fields.items()}
+    form_class = type("HoleForm", (HoleForm,), {line.player.id: FormField(HandForm) for line in lines})
+    form: HoleForm = form_class(MultiDict(values | posted.to_dict()))
+    form.went_out.choices = choices({line.player.id: line.label for line in lines} | {"": _("Nobody")})
+    for line in lines:
+        form.hand_of(line.player.id).hand.label.text = line.label
+    return form
+
+
+def _writes(form: HoleForm, game: Game, number: int) -> list[Write]:
+    writes = []
+    for player in game.players:
+        if not player.plays(number):
+            if request.form.get(f"{player.id}-hand", "").strip():
+                form.form_errors.append(
+                    _("{name} is no longer in this hole, so their hand was left out.", name=player.name)
+                )
+            continue
+        fields = form.hand_of(player.id)
+        if fields.typed == fields.shown.data or fields.errors or fields.keep_theirs.data:
+            continue
+        try:
+            hand = parse_hand_or_total(in_standard_notation(fields.hand.data or "", game.rules.notation), game.rules)
+            entry = check_entry(Entry(hand, fields.adjust.number or 0, fields.note.data or ""), game.rules)
+        except GolfError as error:
+            add_error(fields.hand, str(error))
+        else:
+            base = parse_number(fields.base.data or "")
+            writes.append(_hand_write(number, player.id, entry, base, fields.only_the_hand_changed))
+    if form.went_out.data != form.out_shown.data or "asked" in request.form:
+        out, base = form.went_out.data or None, parse_number(form.out_base.data or "")
+        writes.append(Write(Cell(number), lambda game: game.with_went_out(number, out, nobody=out is None), base))
+    return writes
+
+
+def _as_text(entry: Entry) -> str:
+    if isinstance(entry.hand, Hand):
+        return as_typed(entry.hand)
+    return "" if entry.hand is None else signed(entry.hand)
+
+
+def _hand_write(number: int, player_id: str, entry: Entry, base: int | None, only_the_hand: bool) -> Write:
+    def change(game: Game) -> Game:
+        written = replace(game.entry(number, player_id), hand=entry.hand) if only_the_hand else entry
+        return game.with_entry(number, player_id, written)
+
+    return Write(Cell(number, player_id), change, base)
+
+
+def _apply(game: Game, writes: list[Write]) -> Game:
+    for write in writes:
+        game = apply_write(game, write, write.base if isinstance(write.base, int) else None)
+    return game
+
+
+def _mark_conflicts(form: HoleForm, game: Game, writes: list[Write]) -> dict[str, Typed]:
+    """Explain each lost race beside its field, and move its base on: saving again now means “keep mine”."""
+    typed = {}
+    field: Field
+    for write in writes:
+        try:
+            _apply(game, [write])
+        except ConflictError as conflict:
+            cell = write.cell
+            if cell.player:
+                fields = form.hand_of(cell.player)
+                field, base, advice = fields.hand, fields.base, _("Save again to keep yours.")
+                hand = write.change(game).entry(cell.hole, cell.player).hand
+                cards = score_hand(hand, game.rules) if isinstance(hand, Hand) else None
+                typed[cell.player] = Typed(cards, hand if isinstance(hand, int) else None)
+            else:
+                out = game.went_out(cell.hole).player
+                field, base = form.went_out, form.out_base
+                advice = (
+                    _("They chose {name}. Save again to keep yours.", name=game.player(out).name)
+                    if out
+                    else _("They chose nobody. Save again to keep yours.")
+                )
+            add_error(field, f"{conflict} {advice}")
+            base.data = str(cell.read(game).version)
+    return typed
+
+
+def _render(stored: StoredGame, number: int, form: HoleForm, conflicts: dict[str, Typed] | None = None) -> str:
+    card = scorecard(stored.game)
+    hole = card.holes[number - 1]
+    sample = as_typed(example_hand(card.game.rules))
+    page = {"hole": hole, "form": form, "conflicts": conflicts or {}, "sample": sample}
+    return render_template("hole/page.html", stored=stored, card=card, **page)

@@ -1,0 +1,107 @@
+"""The page that takes in a game file, a CSV, or cells pasted from a spreadsheet."""
+
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from contextlib import suppress
+from dataclasses import replace
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.blueprints import BlueprintSetupState
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.game import Game, clean_title
+from scorekeeper.golf.scorecard import scorecard
+from scorekeeper.golf.wording.language import _
+from scorekeeper.store.games import StoredGame
+from scorekeeper.web.context import device, remembered, store
+from scorekeeper.web.dates import dated
+from scorekeeper.web.group_context import held_games_on, import_group, started_here
+from scorekeeper.wire.game_file import read_date
+from scorekeeper.wire.group_file import is_group_file
+from scorekeeper.wire.importing import DoubtError, Reading, read_game
+from scorekeeper.wire.json_text import LARGEST_FILE
+
+blueprint = Blueprint("importing", __name__)
+
+
+def import_form() -> str:
+    return render_template("importing/page.html")
+
+
+def import_file() -> ResponseReturnValue:
+    """Each page on the way carries the file and the answers so far, so nothing is stored until the game is kept."""
+    answers = request.form.getlist("answer")
+    try:
+        data, name = _sent_file()
+        if is_group_file(data):
+            return import_group(data)
+        reading = read_game(data, answers, name, guess_western=False)
+    except DoubtError as doubt:
+        return render_template("importing/doubt.html", doubt=doubt, carried=_packed(data), answers=answers)
+    except GolfError as error:
+        return render_template("importing/page.html", problem=str(error)), 422
+    twin = _already_here(reading.game)
+    if "keep" not in request.form and (twin or reading.from_spreadsheet):
+        return _show(reading, data, twin)
+    try:
+        game = _as_confirmed(reading.game)
+    except GolfError as error:
+        return _show(reading, data, twin, str(error)), 422
+    stored = remembered(store().create(dated(game)))
+    if reading.from_spreadsheet and not twin:
+        started_here(stored)  # Old scores count with the same people's other games.
+    return redirect(url_for("games.page", token=stored.link), 303)
+
+
+def _sent_file() -> tuple[bytes, str]:
+    """Its bytes and its name."""
+    if upload := request.files.get("file"):
+        return upload.read(), upload.filename or ""
+    if (pasted := request.form.get("pasted", "")).strip():
+        return pasted.encode(), ""
+    with suppress(KeyError, ValueError, zlib.error):
+        return zlib.decompressobj().decompress(urlsafe_b64decode(request.form["carried"]), LARGEST_FILE + 1), ""
+    raise GolfError(_("Choose a game file first, or paste the scores."))
+
+
+def _packed(data: bytes) -> str:
+    return urlsafe_b64encode(zlib.compress(data)).decode()
+
+
+def _show(reading: Reading, data: bytes, twin: StoredGame | None, problem: str | None = None) -> str:
+    page = {"reading": reading, "card": scorecard(reading.game), "twin": twin, "problem": problem}
+    return render_template(
+        "importing/check.html", carried=_packed(data), answers=request.form.getlist("answer"), **page
+    )
+
+
+def _as_confirmed(game: Game) -> Game:
+    if "title" not in request.form:
+        return game
+    return replace(game, title=clean_title(request.form["title"]), date=read_date(request.form.get("date")))
+
+
+def _already_here(game: Game) -> StoredGame | None:
+    """One of this phone's games with the same people and scores. Games with no scores yet are all alike."""
+    if not (scores := _scores(game)):
+        return None
+    known = [*store().opened_on(device()), *held_games_on(game.date)]
+    namesakes = (stored for stored in known if _names(stored.game) == _names(game))
+    return next((stored for stored in namesakes if _scores(stored.game) == scores), None)
+
+
+def _names(game: Game) -> list[str]:
+    return [player.name for player in game.players]
+
+
+def _scores(game: Game) -> dict[tuple[int, int], int]:
+    cells = ((hole.number, cell) for hole in scorecard(game).holes for cell in hole.cells if cell)
+    return {(number, cell.seat): cell.score + cell.drop for number, cell in cells if cell.score is not None}
+
+
+@blueprint.record_once
+def _add_routes(state: BlueprintSetupState) -> None:
+    """These endpoints were released under “home”, and keep their names."""
+    state.app.add_url_rule("/import", "home.import_form", import_form)
+    state.app.add_url_rule("/import", "home.import_file", import_file, methods=["POST"])

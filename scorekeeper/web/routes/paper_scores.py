@@ -1,0 +1,59 @@
+"""Typing a paper sheet in: every hole as a grid, or the final totals alone."""
+
+import re
+
+from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.golf.game import Game
+from scorekeeper.golf.scorecard import scorecard
+from scorekeeper.golf.wording.language import _
+from scorekeeper.golf.wording.scorecard import headline
+from scorekeeper.store.errors import UnavailableError
+from scorekeeper.store.games import StoredGame
+from scorekeeper.web.context import store
+from scorekeeper.web.forms.paper_scores import PaperScores
+
+blueprint = Blueprint("paper_scores", __name__, url_prefix="/games/<token>/paper")
+
+_EVENING = re.compile(r"/groups/[\w-]+/evenings/[\d-]+", re.ASCII)
+
+
+@blueprint.get("")
+def page(token: str) -> str:
+    stored = store().find(token).editable()
+    return _render(stored, PaperScores(stored.game, {}))
+
+
+@blueprint.post("")
+def save(token: str) -> ResponseReturnValue:
+    stored = store().find(token).editable()
+    form = PaperScores(stored.game, request.form.to_dict())
+
+    def change(game: Game) -> Game:
+        nonlocal form
+        form = PaperScores(game, request.form.to_dict())
+        return form.changed_game() or game
+
+    try:
+        stored = store().change(token, change)
+    except UnavailableError as error:
+        form.errors.append((None, str(error)))
+        return _render(stored, form), 503
+    if form.errors:
+        return _render(stored, form), 422
+    if not (evening := _evening()):
+        return redirect(url_for("games.page", token=token), 303)
+    result = headline(scorecard(stored.game))
+    flash(_("Saved. {result}.", result=result) if result else _("Saved."))
+    return redirect(evening, 303)
+
+
+def _evening() -> str:
+    """The club evening's page, if that is where this one was opened from."""
+    back = request.args.get("back", "")
+    return back if _EVENING.fullmatch(back) else ""
+
+
+def _render(stored: StoredGame, form: PaperScores) -> str:
+    return render_template("paper_scores/page.html", stored=stored, form=form, evening=_evening())

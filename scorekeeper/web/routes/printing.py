@@ -1,0 +1,119 @@
+"""PDFs and print pages, of a game and of a blank sheet, and the blank sheet's form."""
+
+from dataclasses import replace
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from flask import Blueprint, Response, abort, make_response, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.golf.wording.language import _
+from scorekeeper.sheets.layout.page import Plan
+from scorekeeper.sheets.options import PAPER_NAMES, BlankSheet, DoesNotFitError, GameSheet, check_holes
+from scorekeeper.sheets.render.markup import describe_plan, plan_sheet, print_page
+from scorekeeper.store.games import StoredGame
+from scorekeeper.web.context import store
+from scorekeeper.web.downloads import file_name, safe_title
+from scorekeeper.web.forms.sheet import SheetForm, sheet_query
+from scorekeeper.web.paper import asked_paper, usual_paper
+from scorekeeper.web.pdfs import pdf_answer, print_answer
+
+blueprint = Blueprint("printing", __name__)
+blueprint.add_app_template_global(usual_paper)
+blueprint.add_app_template_global(PAPER_NAMES.items, "paper_names")
+
+
+class _Asked(NamedTuple):
+    """A blank sheet that can be made."""
+
+    sheet: BlankSheet
+    plan: Plan
+    query: str
+
+
+@blueprint.get("/games/<token>/scorecard.pdf")
+def game_pdf(token: str) -> ResponseReturnValue:
+    stored = store().find(token)
+    sheet = _game_sheet(stored)
+    instead = f"{url_for('printing.game_print', token=token)}?{_game_query(sheet)}"
+    return pdf_answer(sheet, file_name(stored.game, "pdf"), instead, stored)
+
+
+@blueprint.get("/games/<token>/print")
+def game_print(token: str) -> Response:
+    sheet = _game_sheet(store().find(token))
+    # The links are relative, so that a saved copy of the page does not hold the game's own.
+    papers = [
+        (_("Use {paper} paper", paper=_(name)), f"print?{_game_query(replace(sheet, paper=paper))}&remember")
+        for paper, name in PAPER_NAMES.items()
+        if paper != sheet.paper
+    ]
+    links = [(_("Back to the game"), "back"), *papers]
+    return print_answer(plan_sheet(sheet), links, f"scorecard.pdf?{_game_query(sheet)}")
+
+
+@blueprint.get("/games/<token>/back")
+def back_to_game(token: str) -> ResponseReturnValue:
+    return redirect(url_for("games.page", token=store().find(token).link))
+
+
+@blueprint.get("/sheet")
+def sheet_form() -> Response:
+    return _form_page(*_read_form())
+
+
+@blueprint.get("/sheet/status")
+def sheet_status() -> str:
+    """The part of the form that says what the fields add up to, for its script."""
+    form, asked = _read_form()
+    return render_template("sheets/status.html", form=form, asked=asked, describe_plan=describe_plan)
+
+
+@blueprint.get("/sheet.pdf")
+def sheet_pdf() -> ResponseReturnValue:
+    sheet, _plan, query = _asked()
+    name = _("{title} score sheet", title=safe_title(sheet.title))
+    return pdf_answer(sheet, f"{name}.pdf", f"{url_for('printing.sheet_print')}?{query}")
+
+
+@blueprint.get("/sheet/print")
+def sheet_print() -> Response:
+    _sheet, plan, query = _asked()
+    back = (_("Change the sheet"), f"{url_for('printing.sheet_form')}?{query}")
+    return print_answer(plan, [back], f"{url_for('printing.sheet_pdf')}?{query}")
+
+
+@blueprint.get("/sheet/preview")
+def sheet_preview() -> Response:
+    page = print_page(replace(_asked().plan, copies=1), toolbar=False)
+    return Response(page.html, headers={"Content-Security-Policy": page.security_policy})
+
+
+def _game_sheet(stored: StoredGame) -> GameSheet:
+    holes = request.args.get("holes")
+    return GameSheet(stored.game, asked_paper(), check_holes(holes) if holes else None)
+
+
+def _game_query(sheet: GameSheet) -> str:
+    return urlencode({"paper": sheet.paper} | ({"holes": str(sheet.holes)} if sheet.holes else {}))
+
+
+def _read_form() -> tuple[SheetForm, _Asked | None]:
+    form = SheetForm.from_query(request.args, usual_paper())
+    sheet = form.sheet()
+    try:
+        return form, _Asked(sheet, plan_sheet(sheet), sheet_query(sheet)) if sheet else None
+    except DoesNotFitError as error:
+        form.form_errors.append(str(error))
+        return form, None
+
+
+def _asked() -> _Asked:
+    """The query's sheet. If there can be none, the answer is the form, with the reasons."""
+    form, asked = _read_form()
+    return asked or abort(_form_page(form, None))
+
+
+def _form_page(form: SheetForm, asked: _Asked | None) -> Response:
+    page = render_template("sheets/form.html", form=form, asked=asked, describe_plan=describe_plan)
+    return make_response(page, 200 if asked else 422)

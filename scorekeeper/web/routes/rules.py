@@ -1,0 +1,70 @@
+"""How to play, with a hand calculator that stores nothing; and the live example under the rules form."""
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.golf.cards import Hand
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.examples import example_hand
+from scorekeeper.golf.notation.local import in_standard_notation
+from scorekeeper.golf.rules import PRESETS, STANDARD, Rules, preset
+from scorekeeper.golf.scoring import score_hand
+from scorekeeper.golf.wording.describe import card_values, going_out_sentences
+from scorekeeper.golf.wording.how_to_play import BOXED_NAMES, cards_turned_up, how_to_play
+from scorekeeper.store.games import StoredGame
+from scorekeeper.web.context import shared_origin, store
+from scorekeeper.web.forms.rules import RulesForm
+from scorekeeper.web.forms.rules_link import read_rules_parameter
+
+blueprint = Blueprint("rules", __name__)
+
+
+@blueprint.get("/rules")
+def page() -> ResponseReturnValue:
+    return _how_to_play(read_rules_parameter(request.args["rules"]) if "rules" in request.args else STANDARD, None)
+
+
+@blueprint.get("/games/<token>/rules")
+def of_game(token: str) -> ResponseReturnValue:
+    stored = store().find(token)
+    return _how_to_play(stored.game.rules, stored)
+
+
+@blueprint.get("/rules/example")
+def example() -> str:
+    form = RulesForm(request.args)
+    form.validate()
+    return render_template("rules/example.html", form=form)
+
+
+def _how_to_play(rules: Rules, stored: StoredGame | None) -> ResponseReturnValue:
+    typed = request.args.get("hand", "")
+    try:
+        calculated, problem = (
+            score_hand(rules.parse_hand(in_standard_notation(typed, rules.notation)), rules) if typed.strip() else None,
+            None,
+        )
+    except GolfError as error:
+        calculated, problem = None, str(error)
+    by_worth = sorted(dict(rules.values), key=rules.worths.__getitem__)
+    page = render_template(
+        "rules/page.html",
+        rules=rules,
+        stored=stored,
+        is_standard=rules == STANDARD,
+        values=card_values(rules),
+        text=how_to_play(rules),
+        turned=cards_turned_up(rules),
+        going_out=going_out_sentences(rules),
+        sample=example_hand(rules),
+        lowest_card=by_worth[0],
+        highest_card=by_worth[-1],
+        boxed_names=BOXED_NAMES,
+        presets={name: preset(name) for name in PRESETS},
+        scored=lambda text, rules: score_hand(Hand.parse(text, rules.cards), rules),
+        origin=shared_origin() or request.host_url.rstrip("/"),
+        typed=typed,
+        calculated=calculated,
+        problem=problem,
+    )
+    return page, 422 if problem else 200

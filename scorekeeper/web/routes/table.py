@@ -1,0 +1,135 @@
+"""The pages that change a game: players, length, rules, and replacing or deleting the game's link."""
+
+from collections.abc import Callable
+
+from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from wtforms import Form
+
+from scorekeeper.golf import changes
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.game import Game
+from scorekeeper.golf.scorecard import scorecard
+from scorekeeper.golf.text import parse_number
+from scorekeeper.golf.wording.language import _
+from scorekeeper.store.errors import UnavailableError
+from scorekeeper.store.games import StaleError, StoredGame
+from scorekeeper.web.context import device, remembered, store
+from scorekeeper.web.forms.rules import RulesForm
+from scorekeeper.web.forms.table import TableForm, table_forms
+from scorekeeper.web.group_context import keep_in_group
+
+blueprint = Blueprint("table", __name__, url_prefix="/games/<token>")
+
+
+def _base() -> int:
+    base = parse_number(request.form.get("base", ""))
+    return -1 if base is None else base
+
+
+def _save(token: str, form: Form, change: Callable[[Game], Game]) -> int:
+    """Apply a form's change; the status to answer with, and on failure the reason in the form."""
+    try:
+        store().change(token, lambda game: change(changes.made_from(game, _base())))
+    except StaleError as error:
+        form.form_errors.append(_("{problem} Check what is below, then save again.", problem=error))
+        return 409
+    except (GolfError, UnavailableError) as error:
+        form.form_errors.append(str(error))
+        return 422 if isinstance(error, GolfError) else 503
+    return 200
+
+
+def _table_page(stored: StoredGame, forms: dict[str, TableForm], failed: TableForm | None = None) -> str:
+    return render_template("table/page.html", stored=stored, card=forms["seats"].card, forms=forms, failed=failed)
+
+
+@blueprint.get("/table")
+def page(token: str) -> str:
+    stored = store().find(token).editable()
+    return _table_page(stored, table_forms(scorecard(stored.game), request.form))
+
+
+@blueprint.post("/table")
+def change(token: str) -> ResponseReturnValue:
+    stored = store().find(token).editable()
+    forms = table_forms(scorecard(stored.game), request.form)
+    form = forms.get(request.form.get("action", ""))
+    if form is None:
+        raise GolfError(_("That change no longer applies to this game. Go back, and reload the page."))
+    status = _save(token, form, form.apply) if form.validate() else 422
+    if status != 200:
+        return _table_page(stored, forms, form), status
+    # `drafts.js` sends “stay” while another of the page's forms holds something unsaved.
+    if "stay" in request.form:
+        flash(_("That is saved. What you typed elsewhere on this page is still waiting for its own button."))
+    if "up" in request.form or "stay" in request.form:
+        return redirect(url_for("table.page", token=token), 303)
+    return redirect(url_for("games.page", token=token), 303)
+
+
+def _rules_page(stored: StoredGame, form: RulesForm, base: int) -> str:
+    return render_template("table/change_rules.html", stored=stored, form=form, base=base)
+
+
+@blueprint.get("/change-rules")
+def rules_form(token: str) -> str:
+    stored = store().find(token).editable()
+    form = RulesForm.showing(stored.game.rules)
+    if stored.game.rules.limit:
+        form.holes.data = str(stored.game.rules.holes)  # Left blank, it would fall to nine if the limit were cleared.
+    return _rules_page(stored, form, stored.game.version)
+
+
+@blueprint.post("/change-rules")
+def change_rules(token: str) -> ResponseReturnValue:
+    """First shows how the totals would change; applies it once that is confirmed."""
+    stored = store().find(token).editable()
+    game = stored.game
+    form = RulesForm.posted(request.form)
+    if not form.validate() or "revise" in request.form:
+        return _rules_page(stored, form, _base()), 422 if form.errors else 200
+    if "confirmed" in request.form:
+        status = _save(token, form, lambda game: changes.change_rules(game, form.rules))
+        if status != 200:
+            return _rules_page(stored, form, game.version), status
+        return redirect(url_for("games.page", token=token), 303)
+    try:
+        rescored = changes.change_rules(game, form.rules)
+    except GolfError as error:
+        form.form_errors.append(str(error))
+        return _rules_page(stored, form, _base()), 422
+    return render_template(
+        "table/confirm_rules.html",
+        stored=stored,
+        before=scorecard(game),
+        after=scorecard(rescored),
+        typed_totals=sum(isinstance(entry.hand, int) for entry in game.entries.values()),
+        posted=request.form,
+    )
+
+
+@blueprint.get("/<any(delete, 'new-link'):action>")
+def confirm(token: str, action: str) -> str:
+    return render_template("table/confirm.html", stored=store().find(token).editable(), action=action)
+
+
+@blueprint.post("/delete")
+def delete(token: str) -> ResponseReturnValue:
+    store().delete(token)
+    flash(_("The game has been deleted."))
+    return redirect(url_for("home.index"), 303)
+
+
+@blueprint.post("/new-link")
+def replace_link(token: str) -> ResponseReturnValue:
+    stored = keep_in_group(remembered(store().replace_edit_link(token)))
+    # The rematches have new links too, and this phone may go on scoring those that it has opened.
+    opened, game = {other.id for other in store().opened_on(device())}, store().find_rematch(stored.link)
+    while game and game.can_edit:
+        if game.id in opened:
+            remembered(game)
+        keep_in_group(game)
+        game = store().find_rematch(game.link)
+    flash(_("The old link to score no longer works. Share has the new one."))
+    return redirect(url_for("games.page", token=stored.link), 303)

@@ -1,0 +1,1 @@
+"""What surrounds the routes: the server, limits, security and static files."""

@@ -1,0 +1,90 @@
+"""The production server: waitress, set up for many phones that poll."""
+
+import gc
+import logging
+import socket
+import sys
+from typing import Any
+from wsgiref.types import WSGIApplication
+
+import waitress.server
+from waitress.channel import HTTPChannel
+from waitress.task import WSGITask
+
+from scorekeeper.settings import Settings, SettingsError
+from scorekeeper.web.serving.security import TokenHidingFormatter
+from scorekeeper.wire.group_file import LARGEST_GROUP_FILE
+
+
+class _Task(WSGITask):
+    request: Any
+
+    def set_close_on_finish(self) -> None:
+        """Waitress hangs up after any answer without a length, so each poll's 304 would cost a new connection."""
+        asked = self.version != "1.1" or self.request.headers.get("CONNECTION", "").lower() == "close"
+        if asked or not self.status.startswith("304"):
+            super().set_close_on_finish()
+
+
+class _Channel(HTTPChannel):
+    task_class = _Task
+
+    def writable(self) -> bool:
+        """A thread sends its own answer. Watching the socket meanwhile, the main loop would spin and starve it."""
+        being_sent = self.requests and self.total_outbufs_len <= self.adj.outbuf_high_watermark
+        return self.will_close or (not being_sent and super().writable())
+
+
+def listen(settings: Settings) -> socket.socket:
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    both = settings.host == "::" and socket.has_dualstack_ipv6()  # Phones are offered IPv4 addresses.
+    try:
+        return socket.create_server((settings.host, settings.port), family=family, backlog=1024, dualstack_ipv6=both)
+    except (OSError, TypeError, UnicodeError) as error:
+        cause = str(getattr(error, "strerror", error)).split(" (while")[0]
+        raise SettingsError(
+            f"Can’t listen on {settings.host}:{settings.port}: {cause}. See --port and --host."
+        ) from error
+
+
+def create_server(app: WSGIApplication, listener: socket.socket, settings: Settings) -> waitress.server.BaseWSGIServer:
+    # Waitress drops forwarded headers from anyone but the trusted proxy.
+    forwarded = {"x-forwarded-for", "x-forwarded-proto", "x-forwarded-host"}
+    proxy: dict[str, Any] = {"trusted_proxy": settings.trusted_proxy, "trusted_proxy_headers": forwarded}
+    server = waitress.server.create_server(
+        app,
+        sockets=[listener],
+        threads=8,
+        connection_limit=_most_connections(),
+        asyncore_use_poll=True,
+        max_request_body_size=2 * LARGEST_GROUP_FILE,  # Below this the app itself refuses, in plain words.
+        ident="Scorekeeper",
+        **(proxy if settings.trusted_proxy else {}),
+    )
+    assert isinstance(server, waitress.server.BaseWSGIServer)
+    server.channel_class = _Channel
+    # What has been imported lasts for good; looking through it for garbage would pause every phone for 0.1 s.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
+    return server
+
+
+def _most_connections() -> int:
+    """Each phone keeps connections open, and macOS starts a process with room for only 256 files."""
+    if sys.platform == "win32":
+        return 500  # What select() can watch.
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    files = 2048 if hard == resource.RLIM_INFINITY else min(hard, 2048)
+    if 0 <= soft < files:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (files, hard))
+    return files * 3 // 4
+
+
+def log_without_tokens() -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(TokenHidingFormatter("%(asctime)s %(levelname)s %(message)s"))
+    logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)

@@ -1,0 +1,63 @@
+"""Which format a game file is in. It is the oldest that holds the game, so an ordinary game opens in any release."""
+
+from collections.abc import Collection, Iterable
+from typing import Any
+
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.rules import Rules
+from scorekeeper.golf.text import quoted
+from scorekeeper.golf.wording.language import _
+from scorekeeper.wire.json_text import as_number
+
+NEWEST_FORMAT = 2
+
+# All that format 1 has. These never grow: whatever else a file holds makes it format 2.
+_GAME_KEYS = {"format", "title", "date", "rules", "players", "holes", "ended_after"}
+_PLAYER_KEYS = {"name", "from_hole", "until_hole", "start_total"}
+_HOLE_KEYS = {"hands", "went_out", "dealer", "adjustments"}
+_ADJUSTMENT_KEYS = {"seat", "points", "note"}
+
+
+def format_needed(file: dict[str, Any], rules: Rules) -> int:
+    """The format of a file that is about to be written."""
+    holes = file["holes"]
+    fits_format_1 = (
+        _only(_GAME_KEYS, [file])
+        and rules.fits_release_1
+        and _only(_PLAYER_KEYS, file["players"])
+        and _only(_HOLE_KEYS, holes)
+        and all(_only(_ADJUSTMENT_KEYS, hole.get("adjustments", ())) for hole in holes)
+        and not any(isinstance(hole["went_out"], str) or "away" in hole["hands"] for hole in holes)
+    )
+    return 1 if fits_format_1 else NEWEST_FORMAT
+
+
+def check_format(file: dict[str, Any], known_keys: Collection[str]) -> None:
+    """Refuse a file from a newer release, before its keys are taken for mistakes."""
+    number = 1 if file.get("format") is None else as_number(file["format"], "“format”")
+    if number < 1:
+        raise GolfError(
+            _(
+                "There is no format {number}; this release reads formats 1 to {newest}.",
+                number=number,
+                newest=NEWEST_FORMAT,
+            )
+        )
+    if number > NEWEST_FORMAT:
+        raise GolfError(
+            _("This file is in format {number}, from a newer release; update Scorekeeper to open it.", number=number)
+        )
+    # Format 1 is closed, but later releases may add keys to format 2.
+    if number > 1 and (unknown := [key for key in file if key not in known_keys]):
+        raise GolfError(
+            _(
+                "This file has an unknown key, {key}. Either that is mistyped, or the file is in format {number}, "
+                "from a newer release; update Scorekeeper to open it.",
+                key=quoted(unknown[0]),
+                number=number,
+            )
+        )
+
+
+def _only(keys: set[str], objects: Iterable[dict[str, Any]]) -> bool:
+    return all(keys.issuperset(given) for given in objects)

@@ -1,0 +1,125 @@
+"""The group file: a group's name, people and games, with no link. A phone's backup is read as one."""
+
+import hashlib
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import orjson
+
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.game import LONGEST_TITLE, Game, located
+from scorekeeper.golf.group.people import MOST_GAMES, MOST_PEOPLE, Person, new_person_id, person_name
+from scorekeeper.golf.text import clean_line, quoted
+from scorekeeper.golf.wording.language import N_, _
+from scorekeeper.wire.formats import NEWEST_FORMAT, check_format
+from scorekeeper.wire.game_file import game_from_dict, game_to_dict
+from scorekeeper.wire.json_text import NotJsonError, as_list, as_object, as_text, read_json
+
+LARGEST_GROUP_FILE = 20 * 1024 * 1024
+_KEYS = ("format", "name", "people", "games")
+_ID = re.compile(r"[\w-]{1,32}", re.ASCII)
+
+
+@dataclass(frozen=True, slots=True)
+class GroupGame:
+    """A game, and who its players are."""
+
+    game: Game
+    people: Mapping[str, str] = field(default_factory=dict)
+    """Person ids, by player id. A player who is left out goes by their name."""
+    id: str | None = None
+    """The same in every file of the group, so that a restore knows which games it has."""
+
+
+@dataclass(frozen=True, slots=True)
+class GroupFile:
+    name: str = ""
+    people: Sequence[Person] = ()
+    games: Sequence[GroupGame] = ()
+
+
+def is_group_file(data: bytes) -> bool:
+    """As opposed to a game file, or anything else."""
+    try:
+        given = read_json(data, LARGEST_GROUP_FILE)
+    except NotJsonError:
+        return False
+    return isinstance(given, dict) and "players" not in given and ("games" in given or "people" in given)
+
+
+def group_from_dict(data: object) -> GroupFile:
+    if isinstance(data, dict):
+        check_format(data, _KEYS)
+    given = as_object(data, _("A group"), _KEYS)
+    people, games = ([] if given.get(key) is None else as_list(given[key], f"“{key}”") for key in ("people", "games"))
+    check_room(len(people), len(games))
+    read = []
+    for number, game in enumerate(games, 1):
+        with located(_("Game {number}", number=number)):
+            read.append(group_game_from_dict(game))
+    file = GroupFile(group_name(as_text(given.get("name"), "“name”")), list(map(_person, people)), read)
+    if len({person.id for person in file.people}) < len(people):
+        raise GolfError(_("Two people in this file have the same id."))
+    return file
+
+
+def group_game_from_dict(data: object) -> GroupGame:
+    """A game file, in which the game may have an `id` and each player a `person`."""
+    if not (isinstance(data, dict) and isinstance(data.get("players"), list)):
+        return GroupGame(game_from_dict(data))
+    players = [dict(player) if isinstance(player, dict) else player for player in data["players"]]
+    ids = [_id(player.pop("person", None)) if isinstance(player, dict) else None for player in players]
+    game = game_from_dict({key: value for key, value in data.items() if key != "id"} | {"players": players})
+    people = {player.id: person for player, person in zip(game.players, ids, strict=True) if person}
+    return GroupGame(game, people, _id(data.get("id")))
+
+
+def write_group_file(file: GroupFile) -> bytes:
+    """JSON with a line for each person and each game."""
+
+    def lines(items: list[dict[str, Any]]) -> bytes:
+        return b"[\n" + b",\n".join(map(orjson.dumps, items)) + b"\n]"
+
+    people = [{"id": p.id, "name": p.name} | ({"anonymous": True} if p.anonymous else {}) for p in file.people]
+    parts = (NEWEST_FORMAT, orjson.dumps(file.name), lines(people), lines(list(map(_game_to_dict, file.games))))
+    return b'{"format": %d, "name": %s,\n"people": %s,\n"games": %s}\n' % parts
+
+
+def fingerprint(game: Game) -> str:
+    """The same for a game and for any copy of it that was exported and imported."""
+    return hashlib.sha256(orjson.dumps(game_to_dict(game), option=orjson.OPT_SORT_KEYS)).hexdigest()[:32]
+
+
+def group_name(text: str) -> str:
+    return clean_line(text, LONGEST_TITLE, N_("The group’s name has {count} characters; the most is {most}."))
+
+
+def check_room(people: int = 0, games: int = 0) -> None:
+    """Refuse a group of this size, if it is too large."""
+    if people > MOST_PEOPLE:
+        raise GolfError(_("A group can have at most {most} people.", most=MOST_PEOPLE))
+    if games > MOST_GAMES:
+        raise GolfError(_("A group can have at most {most} games. Start a new group for more.", most=MOST_GAMES))
+
+
+def _person(value: object) -> Person:
+    given = {"name": value} if isinstance(value, str) else as_object(value, _("A person"), ("id", "name", "anonymous"))
+    name = person_name(as_text(given.get("name"), "“name”"))
+    return Person(_id(given.get("id")) or new_person_id(), name, given.get("anonymous") is True)
+
+
+def _id(value: object) -> str | None:
+    if value is not None and not (isinstance(value, str) and _ID.fullmatch(value)):
+        raise GolfError(_("An id is text of up to 32 letters, digits and dashes, not {given}.", given=quoted(value)))
+    return value
+
+
+def _game_to_dict(entry: GroupGame) -> dict[str, Any]:
+    file = game_to_dict(entry.game)
+    for player, written in zip(entry.game.players, file["players"], strict=True):
+        if player.id in entry.people:
+            written["person"] = entry.people[player.id]
+    # Rules in full would be a third of the file.
+    return {"id": entry.id} | file | {"rules": entry.game.rules.differences()}

@@ -1,0 +1,43 @@
+/** Builds each file in `static/js/pages/` and `static/css/pages/` into `static/built/`. */
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, parse } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import wabt from "wabt";
+
+process.chdir(fileURLToPath(new URL("../static", import.meta.url)));
+
+/** One build for each page: chunks shared between pages would cost each of them more requests. @param {string} entry */
+const buildPage = (entry, outdir = "built") =>
+  build({
+    entryPoints: [entry],
+    absWorkingDir: process.cwd(),
+    outdir,
+    chunkNames: `${parse(entry).name}/[name]-[hash]`,
+    // A chunk's name depends on its sources' paths, which must not change with where node_modules really is.
+    preserveSymlinks: true,
+    bundle: true,
+    splitting: true,
+    minify: true,
+    format: "esm",
+    charset: "utf8",
+    target: "safari15.4",
+    write: false,
+  });
+
+const entries = ["js/pages", "css/pages"].flatMap((folder) =>
+  readdirSync(folder)
+    .filter((name) => /\.(js|css)$/.test(name))
+    .map((name) => `${folder}/${name}`),
+);
+const results = await Promise.all([
+  ...entries.map((entry) => buildPage(entry)),
+  buildPage("js/camera/worker.js", "built/camera"),
+]);
+rmSync("built", { recursive: true, force: true });
+for (const { path, contents } of results.flatMap((result) => result.outputFiles)) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, contents);
+}
+const kernel = (await wabt()).parseWat("convolution.wat", readFileSync("js/camera/convolution.wat", "utf8"));
+writeFileSync("built/camera/convolution.wasm", kernel.toBinary({}).buffer);

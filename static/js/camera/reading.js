@@ -1,0 +1,65 @@
+/** Reads the rank of every card in a picture, from the indices in its corners. */
+import { findCards } from "./finding.js";
+import { along, scaled } from "./geometry.js";
+import { sample } from "./sampling.js";
+
+/** @typedef {import("./networks.js").Networks} Networks */
+
+const RANKS = "A 2 3 4 5 6 7 8 9 10 J Q K Joker".split(" ");
+// A corner's picture, and the part of the card that it covers, as in `training/scenes.py`.
+const [WIDTH, HEIGHT] = [56, 64];
+const [LEFT, RIGHT, TOP, BOTTOM] = [-0.1, 0.42, -0.07, 0.35];
+const SURE = 0.97;
+
+/** @param {number[]} evidence */
+function chances(evidence) {
+  const odds = evidence.map((value) => Math.exp(value - Math.max(...evidence)));
+  const total = odds.reduce((sum, value) => sum + value);
+  return odds.map((value) => value / total);
+}
+
+/** For each corner, the chance of each rank and of no index. @param {Networks} networks @param {Pixels} picture @param {FoundCard} card */
+function readCorners(networks, picture, { center, across, down }) {
+  return [2, -2].flatMap((turn) =>
+    [LEFT, 1 - RIGHT].map((left) => {
+      const origin = along(along(center, across, turn * (left - 0.5)), down, turn * (TOP - 0.5));
+      const [right, below] = [
+        scaled(across, (turn * (RIGHT - LEFT)) / WIDTH),
+        scaled(down, (turn * (BOTTOM - TOP)) / HEIGHT),
+      ];
+      return chances([...networks.read(sample(picture, origin, right, below, WIDTH, HEIGHT), WIDTH, HEIGHT)]);
+    }),
+  );
+}
+
+/** The corners' chances multiply. A corner with no index speaks for every rank alike. @param {number[][]} corners */
+function verdict(corners) {
+  const evidence = RANKS.map((_rank, at) =>
+    corners.reduce((sum, corner) => sum + Math.log(corner[at] + corner[RANKS.length] / RANKS.length + 0.002), 0),
+  );
+  const best = evidence.indexOf(Math.max(...evidence));
+  const support = corners.reduce((sum, corner) => sum + corner[best], 0);
+  const disputed = corners.some((corner) => RANKS.some((_rank, at) => at !== best && corner[at] > 0.8));
+  return { rank: RANKS[best], support, sure: chances(evidence)[best] > SURE && support > 1.1 && !disputed };
+}
+
+/** @param {Networks} networks @param {Pixels} picture @param {FoundCard} card */
+function readCard(networks, picture, card) {
+  const first = verdict(readCorners(networks, picture, card));
+  if (first.sure) return first;
+  // The outline may be off: too small, too large or, when seen at a slant, lying the other way.
+  const outlines = [1.1, 0.92].map((size) => ({ across: scaled(card.across, size), down: scaled(card.down, size) }));
+  outlines.push({ across: card.down, down: scaled(card.across, -1) });
+  const others = outlines.map((outline) => verdict(readCorners(networks, picture, { ...card, ...outline })));
+  const [best, ...rest] = [first, ...others].sort((a, b) => b.support - a.support);
+  return { ...best, sure: best.sure && rest.every((other) => other.rank === best.rank || other.support < 0.8) };
+}
+
+/** Every card in the picture, face up or down. @param {Networks} networks @param {Pixels} picture @returns {SeenCard[]} */
+export function readCards(networks, picture) {
+  return findCards(networks, picture).flatMap((card) => {
+    if (!card.faceUp) return card.belief > 0.35 ? [/** @type {SeenCard} */ ({ ...card, rank: null, sure: false })] : [];
+    const { rank, support, sure } = readCard(networks, picture, card);
+    return support > 0.7 || card.belief > 0.5 ? [{ ...card, rank, sure }] : [];
+  });
+}

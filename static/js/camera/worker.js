@@ -1,0 +1,21 @@
+/** Reads pictures away from the page's thread. Each `{picture, rows, columns}` is answered with a Sighting, or null if the reader can't be loaded. */
+import { sighting } from "./layouts.js";
+import { Networks } from "./networks.js";
+import { readCards } from "./reading.js";
+import { whiteLevel } from "./sampling.js";
+
+/** @param {string} path */
+async function load(path) {
+  const answer = await fetch(new URL(path, location.href));
+  if (!answer.ok) throw new Error(`${path}: ${answer.status}`);
+  return answer.arrayBuffer();
+}
+
+const loading = Promise.all([load("../../camera/weights.bin"), load("convolution.wasm")])
+  .then(([weights, simd]) => new Networks(weights, simd))
+  .catch(() => null);
+
+addEventListener("message", async ({ data: { picture, rows, columns } }) => {
+  const networks = await loading;
+  postMessage(networks && sighting(readCards(networks, picture), rows, columns, whiteLevel(picture)));
+});

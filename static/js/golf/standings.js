@@ -1,0 +1,32 @@
+/** Players' places, and how a tie for first is broken. */
+import { mostHoles, PLAYOFF_HOLES } from "./rules/model.js";
+
+/** Whether it stands in for holes that were not typed from a paper sheet: every hand is a 0 with a note. @param {ScoredHole} hole */
+export const holdsOnlyTotals = (hole) => hole.cells.every(({ entry }) => entry.hand === 0 && entry.note);
+
+/** The cell with a complete hole's lowest score. A tied hole goes to nobody, unless the rules share it. @param {ScoredHole} hole @param {Rules} rules */
+export function holeWinners(hole, rules) {
+  if (holdsOnlyTotals(hole) && (rules.standings?.by ?? "total") === "total") return [];
+  const best = hole.cells.filter((cell) => cell.best);
+  return best.length === 1 || rules.standings?.by === "holes_shared" ? best : [];
+}
+
+/** Gives each a place, with the lowest measure first. Equals share a place: 1, 1, 3. @param {Standing[]} standings @param {(standing: Standing) => number} measure */
+export function placeBy(standings, measure) {
+  for (const standing of standings) {
+    standing.place = 1 + standings.filter((other) => measure(other) < measure(standing)).length;
+  }
+}
+
+/** Those of these players who have the lowest final score in a complete hole. @param {ScoredHole} hole @param {string[]} ids */
+export function lowestIn(hole, ids) {
+  const cells = hole.cells.filter((cell) => ids.includes(cell.player.id));
+  const lowest = Math.min(...cells.map((cell) => cell.score ?? 0));
+  return cells.filter((cell) => cell.score === lowest).map((cell) => cell.player.id);
+}
+
+/** The holes that a playoff may take. Ending the game by choice ends its playoff too. @param {State} state @param {number} lastHole */
+export const playoffHoles = ({ rules, holes, ended_after }, lastHole) =>
+  rules.standings?.ties?.includes("playoff")
+    ? holes.slice(lastHole, Math.min(lastHole + PLAYOFF_HOLES, ended_after ?? mostHoles(rules)))
+    : [];

@@ -1,0 +1,65 @@
+/** What cards are called. */
+import { GAP, JOKER, rankOf } from "../cards.js";
+import { signed } from "../text.js";
+import { _, N_, pgettext } from "./language.js";
+
+/** A rank's name alone, in the plural, and for picture cards with "a" and with "the". @type {Record<string, string[]>} */
+const NAMES = {
+  A: [N_("Ace"), N_("Aces"), N_("an Ace"), N_("the Ace")],
+  J: [N_("Jack"), N_("Jacks"), N_("a Jack"), N_("the Jack")],
+  Q: [N_("Queen"), N_("Queens"), N_("a Queen"), N_("the Queen")],
+  K: [N_("King"), N_("Kings"), N_("a King"), N_("the King")],
+  Joker: [N_("Joker"), N_("Jokers"), N_("a Joker"), N_("the Joker")],
+  2: [N_("Two"), N_("twos")],
+  3: [N_("Three"), N_("threes")],
+  4: [N_("Four"), N_("fours")],
+  5: [N_("Five"), N_("fives")],
+  6: [N_("Six"), N_("sixes")],
+  7: [N_("Seven"), N_("sevens")],
+  8: [N_("Eight"), N_("eights")],
+  9: [N_("Nine"), N_("nines")],
+  10: [N_("Ten"), N_("tens")],
+};
+/** @type {Record<string, string[]>} */
+const SUITS = {
+  H: ["♥", N_("{rank} of hearts")],
+  D: ["♦", N_("{rank} of diamonds")],
+  C: ["♣", N_("{rank} of clubs")],
+  S: ["♠", N_("{rank} of spades")],
+};
+
+/** @param {string} card */
+const suitOf = (card) => SUITS[card.slice(rankOf(card).length)];
+
+/** @param {string} card @param {number} form @param {string} otherwise The message for a rank without that form. */
+function called(card, form, otherwise) {
+  const rank = _(NAMES[rankOf(card)]?.[form] ?? otherwise, { number: signed(rankOf(card)) });
+  return suitOf(card) ? _(suitOf(card)[1], { rank }) : rank;
+}
+
+/** What a drawn card or a key shows: `K`, `★`, `J♥`, `−5`, or nothing for a gap. @param {string} card */
+export const face = (card) =>
+  card === JOKER ? "★" : card === GAP ? "" : letterOf(rankOf(card)) + (suitOf(card)?.[0] ?? "");
+
+/** `King`, `Seven`, `Jack of hearts`, `−5`, `Empty` @param {string} card */
+export const cardName = (card) => (card === GAP ? _("Empty") : called(card, 0, "{number}"));
+
+/** For a screen reader, which reads numbers best as numbers. @param {string} card */
+export const spoken = (card) => (Number.isNaN(Number(card)) ? cardName(card) : signed(card));
+
+/** `Kings`, `sixes`, `Jacks of hearts`, `−5s` @param {string} card */
+export const plural = (card) => called(card, 1, N_("{number}s"));
+
+/** `a King`, `an 8` @param {string} rank */
+export const aCard = (rank) => called(rank, 2, ["8", "11", "18"].includes(rank) ? N_("an {number}") : N_("a {number}"));
+
+/** `the King`, `the 3`, `the Jack of hearts` @param {string} card */
+export const theCard = (card) => called(card, 3, N_("the {number}"));
+
+/** What is printed on a rank in the current language's decks. @param {string} rank */
+function letterOf(rank) {
+  if (rank === "A") return pgettext("the Ace's letter", "A");
+  if (rank === "J") return pgettext("the Jack's letter", "J");
+  if (rank === "Q") return pgettext("the Queen's letter", "Q");
+  return rank === "K" ? pgettext("the King's letter", "K") : signed(rank);
+}

@@ -1,0 +1,22 @@
+/** What every page does for the phone: keep the app for offline use, and send what is waiting. */
+import { hasServer } from "./addresses.js";
+import { browserStorage } from "./storage.js";
+
+/** The script of the pages that need no server. A page that loads it this way gets only its sending, or Start. */
+export const loadPhoneScript = () => import(new URL("phone.js", import.meta.url).href);
+
+/** @param {string} open The stored game that this page looks after itself. */
+export function workInBackground(open = "") {
+  keepForOffline();
+  const unsent = (/** @type {string} */ key) =>
+    /^golf:(phone-.*:game|.*:write:.*)$/.test(key) && !key.startsWith(`golf:${open}:`);
+  if (hasServer() && Object.keys(browserStorage() ?? {}).some(unsent)) loadPhoneScript().catch(() => {});
+}
+
+/** Has the service worker keep the app, and this page if it is a game's. Plain HTTP has no service workers. */
+async function keepForOffline() {
+  try {
+    await navigator.serviceWorker.register(document.documentElement.dataset.serviceWorker ?? "");
+    (await navigator.serviceWorker.ready).active?.postMessage(location.pathname);
+  } catch {}
+}

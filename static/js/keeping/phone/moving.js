@@ -1,0 +1,60 @@
+/** Moving a game from this phone to the server, exactly once however many answers are lost. */
+import { stateOf } from "../../golf/state-of.js";
+import { gameFile } from "../../wire/game-file.js";
+import { ask, overTheNetwork, Refusal } from "../asking.js";
+import { randomId } from "../ids.js";
+import { browserStorage, GameStorage } from "../storage.js";
+import { loadGame, markMoved, movedTo, saveGame, storageOf } from "./games.js";
+
+/**
+ * Sends a game, after those that it is a rematch of. The phone's copy goes only once the server has all of it: if it
+ * was played on meanwhile, it stays, and the next try replaces what the server has.
+ * Throws a `Refusal` if the server will never take it, and any other error if it may later.
+ * @param {string} id @param {() => boolean} mayFinish @param {typeof fetch} send
+ */
+export async function moveToServer(id, mayFinish = () => true, send = overTheNetwork) {
+  const earlier = loadGame(id)?.after?.id;
+  if (earlier && loadGame(earlier)) {
+    await moveToServer(earlier, undefined, send).catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
+    });
+  }
+  const record = loadGame(id);
+  if (!record || storageOf(id).get("problems")) return;
+  const { game, revision, after, key = "" } = record.key ? record : saveGame({ ...record, key: randomId() });
+  const follows = after?.token ?? (after?.id && movedTo(after.id)?.token);
+  const { status, body } = await ask(send, "/api/games", {
+    method: "POST",
+    json: gameFile(stateOf(game)),
+    headers: {
+      "Idempotency-Key": key,
+      "Scorekeeper-Edition": String(revision),
+      ...(follows ? { "Scorekeeper-Rematch-Of": follows } : {}),
+      ...(record.started ? { "Scorekeeper-Started": "1" } : {}),
+    },
+  });
+  if ([413, 422].includes(status) && body.error) throw new Refusal(body.error);
+  if (!body.token) throw new Error("Not now");
+  // Opening its page puts the game on this phone's list, and has the service worker keep it.
+  await send(`/games/${body.token}`, { headers: { "Scorekeeper-Keep": "1" } }).then((page) => page.text());
+  if (loadGame(id)?.revision === revision && mayFinish()) handOver(record, body);
+}
+
+/** @param {import("./games.js").PhoneGame} record @param {State & {token: string, watch_token: string}} arrived */
+function handOver({ id, game }, { token, watch_token, ...state }) {
+  const [from, to] = [storageOf(id), new GameStorage(`score-${watch_token}`, browserStorage())];
+  const [drafts, me] = [from.list("draft:"), from.get("me")];
+
+  /** The server numbers the players anew, by seat. @param {string} player */
+  const idThere = (player) => state.players[game.players.findIndex((other) => other.id === player)]?.id;
+  for (const draft of drafts) {
+    const [hole, player] = draft.cell.split(":");
+    const cell = `${hole}:${idThere(player)}`;
+    to.set(`draft:${cell}`, { ...draft, cell });
+  }
+  if (me) to.set("me", idThere(me) ?? "");
+  if (!to.get("state")) to.set("state", state);
+  to.set("page", `/games/${token}`);
+  to.set("opened", Date.now());
+  markMoved(id, token);
+}

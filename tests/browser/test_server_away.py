@@ -1,0 +1,80 @@
+"""Games that begin on the phone while the server is away, and move to it when it is back."""
+
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from scorekeeper.store.games import Store
+from tests.browser.phone import hands
+from tests.browser.test_installed import until
+from tests.browser.test_site import NINE, TWELVE, exported, menu, standings, start
+from tests.servers import Server
+
+IN_CHARGE = "Boolean(navigator.serviceWorker.controller)"
+
+
+@pytest.fixture
+def host():
+    return "localhost"
+
+
+@pytest.fixture
+def own(tmp_path):
+    with Server(tmp_path) as running:
+        yield running
+
+
+def stored_games(server):
+    with closing(Store(server.folder / "scorekeeper.sqlite3")) as store:
+        return list(store.all_games())
+
+
+def test_a_game_started_with_no_server_moves_to_it_once_though_an_answer_is_lost(open_phone, own):
+    lose_an_answer = """(send => {
+      window.fetch = async (url, options) => {
+        if (url !== "/api/games" || sessionStorage.open) return send(url, options);
+        if (!sessionStorage.lost) sessionStorage.lost = (await send(url, options)).status;
+        throw new TypeError("lost");
+      };
+    })(fetch)"""
+    phone = open_phone("/", on=own, before=lose_an_answer)
+    until(phone, IN_CHARGE)
+    own.kill()
+    start(phone, "Ana", "Ben")
+    phone.press(TWELVE)
+    own.start()
+    until(phone, "sessionStorage.lost")
+    phone.press(f"{NINE} K 7")
+    phone.page.evaluate("sessionStorage.open = 1")
+    phone.page.wait_for_url("**/games/*")
+    phone.expect_sync("saved")
+    phone.expect_entering("Ana", 2, "K 7")
+    [stored] = stored_games(own)
+    assert hands(own, {"token": stored.link}, 1) == [TWELVE, NINE]
+    phone.page.goto(f"http://localhost:{own.port}/")
+    expect(phone.page.locator(".games a")).to_have_count(1)
+
+
+def test_a_rematch_and_waiting_hands_are_listed_and_sent_from_the_home_page(open_phone, own):
+    game = own.create({"players": ["Ana", "Ben"], "rules": {"holes": 1}, "date": "2026-03-06"})
+    phone = open_phone(game, on=own)
+    until(phone, IN_CHARGE)
+    own.kill()
+    phone.press(f"{TWELVE} {NINE}")
+    assert standings(exported(phone)) == (True, [("Ana", 12, 2), ("Ben", 9, 1)])
+    menu(phone, "Players and rules")
+    phone.expect_text("#notice", "needs the server")
+    phone.tap("[data-action=rematch]")
+    phone.expect_sync("phone")
+    phone.press(NINE)
+    menu(phone, "Home")
+    phone.expect_text("[data-phone-games=finished]", "6 March 2026 · 2 hands waiting")
+    phone.expect_text("[data-phone-games=unfinished]", "On this phone")
+    own.start()
+    expect(phone.page.locator("[data-phone-games=unfinished] a[href^='/games/']")).to_be_visible(timeout=20_000)
+    expect(phone.page.locator("[data-phone-games=finished]")).not_to_contain_text("waiting", timeout=20_000)
+    expect(phone.page.locator("main")).not_to_contain_text("out of reach")
+    first, second = stored_games(own)
+    assert (first.series, first.has_rematch) == (second.series, True)
+    assert [hands(own, {"token": stored.link}, 1) for stored in (first, second)] == [[TWELVE, NINE], [NINE, None]]

@@ -1,0 +1,50 @@
+/** Plays the runs that `test_keepers_agree.py` sends, on the phone's own keeper, and prints what each step led to. */
+import { readFileSync } from "node:fs";
+import * as changes from "../../../static/js/golf/changes.js";
+import { GolfError } from "../../../static/js/golf/errors.js";
+import { readRules } from "../../../static/js/golf/rules/checking.js";
+import { scorecard } from "../../../static/js/golf/scorecard.js";
+import { addGame, changeGame } from "../../../static/js/keeping/phone/games.js";
+import { PhoneOutbox } from "../../../static/js/keeping/phone/outbox.js";
+import { gameFile } from "../../../static/js/wire/game-file.js";
+import { gameFromFile } from "../../../static/js/wire/reading.js";
+import { memoryStorage } from "../keeping/memory-storage.js";
+
+const CHANGES = { ...changes };
+Object.defineProperty(globalThis, "localStorage", { value: memoryStorage() });
+
+function take(outbox, [step, ...given]) {
+  if (step === "write") {
+    const id = outbox.add(...given);
+    const problem = outbox.problems.find((write) => write.id === id)?.problem;
+    outbox.drop(id);
+    return problem ?? "saved";
+  }
+  try {
+    const values = step === "changeRules" ? given.map(readRules) : given;
+    changeGame(outbox.record, CHANGES[step](outbox.record.game, ...values));
+    outbox.reload();
+    return "saved";
+  } catch (error) {
+    if (error instanceof GolfError) return "refused";
+    throw error;
+  }
+}
+
+function scored(state) {
+  const card = scorecard(state);
+  const players = card.players.map(({ player, total, place, holesWon, winner }) => ({
+    ...player,
+    ...{ total, place, holes_won: holesWon, winner },
+  }));
+  return { ...state, scoring: undefined, finished: card.finished, players };
+}
+
+const results = JSON.parse(readFileSync(0, "utf8")).map(({ file, steps }) => {
+  const outbox = new PhoneOutbox(addGame(gameFromFile(file)));
+  const outcomes = steps.map((step) => take(outbox, step));
+  const reopened = new PhoneOutbox(outbox.record).state;
+  const rematch = new PhoneOutbox(addGame(changes.rematch(outbox.state, "2026-03-07"))).state;
+  return { outcomes, states: [outbox.state, reopened, rematch].map(scored), file: gameFile(outbox.state) };
+});
+console.log(JSON.stringify(results));

@@ -1,0 +1,124 @@
+"""WebKit and Firefox under Selenium. Playwright drives only its own builds of them, which no system packages."""
+
+import os
+import shutil
+import subprocess
+import sys
+import warnings
+from contextlib import contextmanager
+from pathlib import Path
+
+from selenium import webdriver
+from selenium.common.exceptions import (
+    ElementClickInterceptedException,
+    ElementNotInteractableException,
+    JavascriptException,
+    StaleElementReferenceException,
+)
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+NARROWEST_WINDOW = (500, 900)
+PATIENCE_SECONDS = 120  # On a busy machine, WebKit takes over half a minute to load the card reader and read a table.
+_NOT_YET = (
+    ElementClickInterceptedException,
+    ElementNotInteractableException,
+    JavascriptException,
+    StaleElementReferenceException,
+)
+
+
+class Visitor:
+    """A person at any Selenium browser. Every step waits until it is possible."""
+
+    def __init__(self, driver):
+        self.driver = driver
+        driver.set_window_size(*NARROWEST_WINDOW)
+
+    def wait_for(self, condition, what):
+        wait = WebDriverWait(self.driver, PATIENCE_SECONDS, 0.1, _NOT_YET)
+        return wait.until(lambda _: condition(), f"Waited for {what}")
+
+    def visit(self, url):
+        self.driver.get(url)
+        self.wait_until_loaded()
+
+    def wait_until_loaded(self):
+        self.wait_for(lambda: self.run("return document.readyState") == "complete", "the page to load")
+
+    def run(self, script, *arguments):
+        return self.driver.execute_script(script, *arguments)
+
+    def visible(self, selector):
+        return [found for found in self.driver.find_elements(By.CSS_SELECTOR, selector) if found.is_displayed()]
+
+    def see(self, selector):
+        return self.wait_for(lambda: self.visible(selector), selector)[0]
+
+    def tap(self, selector):
+        self.wait_for(lambda: self.see(selector).click() or True, f"a tap on {selector}")
+
+    def press(self, keys):
+        """`data-key`s with spaces between; a hand's `/` is passed over."""
+        for key in str(keys).replace("/", "").split():
+            self.tap(f'[data-key="{key}"]')
+
+    def fetch(self, url):
+        """The bytes at an address, as the page gets them."""
+        script = """const [url, done] = arguments;
+            fetch(url).then((answer) => answer.arrayBuffer()).then((body) => done([...new Uint8Array(body)]));"""
+        return bytes(self.driver.execute_async_script(script, url))
+
+
+def program(name):
+    """Selenium would download a driver if it were not given a path."""
+    path = shutil.which(name) or shutil.which(name, path=Path(sys.prefix, name, "bin"))
+    assert path, f"{name} is missing: scripts/test-browsers installs it."
+    return path
+
+
+@contextmanager
+def _display():
+    """A screen for WebKitGTK, which has no headless mode."""
+    command = [program("Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x1024x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        try:
+            yield f":{screen.stdout.readline().strip()}"
+        finally:
+            screen.terminate()
+
+
+def _environment(home):
+    """A home of its own, and no proxy."""
+    kept = {name: value for name, value in os.environ.items() if not name.lower().endswith("_proxy")}
+    return {name: value for name, value in kept.items() if not name.startswith("XDG_")} | {"HOME": str(home)}
+
+
+@contextmanager
+def webkit(home, *arguments):
+    """Safari's engine. `arguments` go to its MiniBrowser, such as `--features=-PopoverAttribute`."""
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(next(Path("/usr").glob("lib*/**/webkit2gtk-4.*/MiniBrowser")))
+    for argument in ("--automation", *arguments):
+        options.add_argument(argument)
+    with _display() as display:
+        variables = _environment(home) | {"DISPLAY": display, "GDK_BACKEND": "x11"}
+        service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=variables)
+        # Selenium's WebKitGTK class calls a deprecated part of Selenium.
+        with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+            driver = webdriver.WebKitGTK(options, service)
+        with driver:
+            yield Visitor(driver)
+
+
+@contextmanager
+def firefox(home, binary=None):
+    options = webdriver.FirefoxOptions()
+    options.binary_location = binary or shutil.which("firefox-esr") or program("firefox")
+    options.add_argument("-headless")
+    # Firefox calls home in many ways. With names that never resolve, it reaches only the test's own server.
+    options.set_preference("network.dns.disabled", True)
+    options.set_preference("network.proxy.type", 0)
+    service = webdriver.FirefoxService(program("geckodriver"), env=_environment(home))
+    with webdriver.Firefox(options, service) as driver:
+        yield Visitor(driver)

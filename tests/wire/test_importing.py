@@ -1,0 +1,166 @@
+"""Old scores come in from any shape of spreadsheet, or a question is asked; they are never misread."""
+
+import csv
+import io
+import random
+import re
+from contextlib import suppress
+from itertools import accumulate
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.rules import preset
+from scorekeeper.golf.scorecard import scorecard
+from scorekeeper.wire.game_file import write_game_file
+from scorekeeper.wire.importing import DoubtError, read_game
+from scorekeeper.wire.spreadsheet import write_csv
+from tests.games import played_game
+from tests.random_games import random_game
+
+SCORES = {"Ana": [12, -2, 7], "Ben": [20, 4, 9]}
+
+
+def scores(data, *answers):
+    card = scorecard(read_game(data.encode() if isinstance(data, str) else data, answers).game)
+    return {line.label: [hole.cells[line.seat].score for hole in card.holes] for line in card.players}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ana,Ben\n12,20\n-2,4\n7,9",
+        "Ana,Ben\n12,20\n-2,4\n7,9\n17,33",
+        "sep=;\r\nHole;Ana;Ben\r\n1;12,0;20,0\r\n2;(2);4\r\n3;7;9\r\n",
+        "Golf night, Friday\nDate,6 March 2026\n\n,,Ana,Ben,\n,Hole 1,12,20,"
+        "\n,,,,\n,Hole 2,−2,4\n,Hole 3,7,9\nAna won again",
+        "Bahn,Ana,Ben\n1,12,20\n2,-2,4\n3,7,9\nSumma,17,33",
+        "Hole,Ana,Ben,Notes\n3rd,7,9,\n1st,12,20,close one\n2nd,-2,4,",
+        "Round,Ana,Ben\nR1,12,20\nR2,-2,4\nSubtotal,10,24\nRound,Ana,Ben\nR3,7,9\nTotal:,17,33\nPlace,1,2",
+        ",Ana,,Ben,\nHole,Score,Total,Score,Total\n1,12,12,20,20\n2,-2,10,4,24\n3,7,17,9,33",
+        "Hole,Ana,Ana total,Ben,Ben total\n1,12,12,20,20\n2,-2,10,4,24\n3,7,17,9,33",
+        ",Hole,Ana,Ben\n0,1,12,20\n1,2,-2,4\n2,3,7,9",
+        "Hole\tAna\tBen\n1\tK 7 Q / 2 7 4\t10+10\n2\tminus 2\t٤\n3\t7\t9",
+        "Running totals\nHole,Ana,Ben\n1,12,20\n2,10,24\n3,17,33",
+        "Place,Player,1,2,3,Total\n1,Ana,12,-2,7,17\n2,Ben,20,4,9,33",
+        "Game,12\nName,H1,H2,H3\nAna,12,-2,7\nBen,20,4,9",
+        "Ana,12,-2,7\nBen,20,4,9",
+        "Ana,Hole,Weather,Ben\n12,1,sunny,20\n-2,2,,4\n7,3,wet and cold,9",
+        "Sunday\nAna,12,-2,7\nBen,20,4,9",
+        "Golf, Sunday\n,1,2,3\nAna,12,-2,7\nBen,20,4,9",
+        "Hole,Ana,Cleo,Ben,Player 4\n1,12,,20,\n2,-2,,4,\n3,7,,9,\nTotal,17,0,33,0",
+        "Hole,Ana,Ben\n1,12*,20\n2,-2*,4\n3,7,9 *",
+        "Date,Hole,Ana,Ben\n3/6/2026,1,12,20\n3/6/2026,2,-2,4\n3/6/2026,3,7,9",
+        "Ana: 12 -2 7\nBen: 20 4 9",
+        "Our Friday game of Golf\nHole Ana Ben\n1 12 20\n2 -2 4\n3 7 9",
+        "| Hole | Ana | Ben |\n|---|---|---|\n| 1 | 12 | 20 |\n| 2 | -2 | 4 |\n| 3 | 7 | 9 |",
+        "Round,Name,Points\n1,Ana,12\n1,Ben,20\n2,Ana,-2\n2,Ben,4\n3,Ana,7\n3,Ben,9",
+    ],
+)
+def test_every_shape_is_the_same_game(text):
+    assert scores(text) == SCORES
+
+
+@pytest.mark.parametrize(
+    ("text", "answer", "other"),
+    [
+        ("Hole,Ana,Ben\n1,12,20\n2,10,24\n3,17,33", "running-totals", "hole-scores"),
+        ("Hole,Ana,Ben\n1,12,20\n2,-2,4\n3,7,9\nTotal,18,33", "hole-scores", "running-totals"),
+        ("Bahn,Ana,Ben\n1,12,20\n2,-2,4\n3,7,9", "numbered", "unnumbered"),
+        (",Mon,Tue,Wed\nAna,12,-2,7\nBen,20,4,9", "rows", "columns"),
+    ],
+)
+def test_a_real_doubt_is_asked_about(text, answer, other):
+    with pytest.raises(DoubtError) as doubt:
+        scores(text)
+    assert set(doubt.value.options) == {answer, other}
+    assert scores(text, answer) == SCORES
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"12,20\n-2,4", "No scores were found"),
+        (b"Ana Ben\n12 20\n4\n7 9", "No scores were found"),
+        (b"Ana,Ben\n5,12,20\n2,-2,4", "no player’s name"),
+        (b"Hole,Ana,Ben\n1,12,20\n2,1.5,4", "Hole 2, Ana: "),
+        (b"Hole,Ana,Ben\n1,12,20\n1,3,4", "Hole 1 is there twice"),
+        (b"Hole,Ana,Ben\n1,12,20\nBonus,3,4\n2,5,5", "“Bonus” are neither a hole nor a total"),
+        (b"Ana,Ben\n" + b"1,2\n" * 100, "at most 99 holes"),
+        (b"PK\x03\x04....xl/workbook.xml", "workbook, which can’t be read here. Save it as CSV"),
+        (b"Date,Ana,Ben\n2026-01-04,42,50\n2026-01-11,32,64", "several dates"),
+        (b"Game,Date,Ana,Ben\n1,4-Jan,42,50\n2,11-Jan,32,64", "several dates"),
+        (b'{"format": 2, "name": "Sundays", "games": []}', "a group or a backup"),
+        (b"%PDF-1.7", "This is a PDF"),
+        (b'{"app": "Tally", "rounds": []}', "from another app"),
+        (b'{"players": ["Ana", "Ben",]}', "a comma with nothing after it"),
+        (b'{"players": ["Ana", "Be', "cut off"),
+    ],
+)
+def test_a_refusal_names_its_cause(data, cause):
+    with pytest.raises(GolfError, match=re.escape(cause)):
+        read_game(data)
+
+
+def test_someone_with_no_score_yet_stays_in_an_unfinished_game():
+    assert list(scores("Hole,Ana,Ben,Cleo\n1,12,20,\n2,,,", "hole-scores")) == ["Ana", "Ben", "Cleo"]
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Michał", "cp1250"), ("Дима", "cp1251"), ("Ayşe Ğ", "cp1254")])
+def test_an_old_encoding_is_asked_about(name, encoding):
+    data = f"{name},Ben\n12,20\n-2,4".encode(encoding)
+    with pytest.raises(DoubtError) as doubt:
+        read_game(data, guess_western=False)
+    assert name.split()[0] in doubt.value.options[encoding]
+    assert name in scores(data, encoding)
+
+
+def test_a_random_sheet_is_read_or_asked_about_however_it_is_saved():
+    rng, asked = random.Random(1), 0
+    for _ in range(300):
+        names = rng.sample(["Zoë", "Ben, Jr.", "Player 3", "Jack", "O’Neil", "Mary Ann", "R"], rng.randint(2, 6))
+        holes, running = rng.choice([4, 9, 18]), rng.random() < 0.5
+        wanted = {name: [rng.randint(-4, 30) for _ in range(holes)] for name in names}
+        total, label = rng.choice([None, "Total", "SUM"]), rng.choice(["{}", "Hole {}"])
+        rows = [[rng.choice(["", "Golf"]), *map(label.format, range(1, holes + 1)), total]]
+        rows += [[name, *(accumulate(own) if running else own), sum(own)] for name, own in wanted.items()]
+        rows = [row if total else row[:-1] for row in rows]
+        rows = list(zip(*rows, strict=True)) if rng.random() < 0.5 else rows
+        rows.insert(rng.randrange(len(rows)), [])
+        text = io.StringIO()
+        writer = csv.writer(text, delimiter=rng.choice(",;\t|"), quoting=rng.choice([csv.QUOTE_ALL, csv.QUOTE_MINIMAL]))
+        writer.writerows(rng.choice([[], [["Sunday"]], [["Our cup", "2026-03-06"], []]]) + rows)
+        data = text.getvalue().encode(rng.choice(["utf-8", "utf-8-sig", "utf-16", "cp1252"]))
+        try:
+            assert scores(data) == wanted, text.getvalue()
+        except DoubtError:
+            assert not total, text.getvalue()
+            assert scores(data, "running-totals" if running else "hole-scores", "numbered") == wanted
+            asked += 1
+    assert asked < 30
+
+
+def test_our_own_export_keeps_its_cards_under_the_usual_rules():
+    game = played_game(rules=preset("doubled"))
+    found = read_game(write_csv(scorecard(game))).game
+    assert (found.players, found.rules, found.entries) == (game.players, game.rules, game.entries)
+
+
+def test_our_own_export_keeps_every_total_under_any_rules():
+    rng = random.Random(2)
+    for card in (scorecard(random_game(rng)) for _ in range(40)):
+        found = scorecard(read_game(write_csv(card, rng.choice(",;"))).game)
+        assert {line.label: line.total for line in found.players} == {line.label: line.total for line in card.players}
+
+
+@given(st.data(), st.booleans())
+def test_a_damaged_file_is_read_or_refused(data, as_csv):
+    game = played_game(holes=1)
+    whole = write_csv(scorecard(game)) if as_csv else write_game_file(game).encode()
+    at = data.draw(st.integers(0, len(whole)))
+    damaged = whole[:at] + data.draw(st.binary(max_size=4)) + whole[at + data.draw(st.integers(0, 30)) :]
+    with suppress(GolfError):
+        found = read_game(damaged).game
+        assert read_game(write_game_file(found).encode()).game == found
