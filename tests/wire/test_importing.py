@@ -80,6 +80,25 @@ def test_a_real_doubt_is_asked_about(text, answer, other):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "Hole,Ana,Ben,Cleo\n1, 12 , -   , - \n2, (2), 4 , - \nTotal, 10 , 4 , - ",
+        "Hole,Player,Score\n1,Ana,12\n1,Ben,–\n2,Ana,-2\n2,Ben,4",
+    ],
+)
+def test_a_dash_among_scores_may_be_a_spreadsheets_zero(text):
+    with pytest.raises(DoubtError, match="dash"):
+        scores(text)
+    assert {name: own[:2] for name, own in scores(text, "dash-zero").items()} == {"Ana": [12, -2], "Ben": [0, 4]}
+    assert scores(text, "dash-blank")["Ben"][:2] == [None, 4]
+
+
+@pytest.mark.parametrize("holes", ["1,12,0\n2,-2,-", "1,12,0\n2,-,-", "1,12,5\n2,-,-"])
+def test_a_dash_is_no_score_beside_a_written_zero_or_across_a_whole_hole(holes):
+    assert scores(f"Hole,Ana,Ben\n{holes}", "hole-scores")["Ben"][1] is None
+
+
+@pytest.mark.parametrize(
     ("data", "cause"),
     [
         (b"12,20\n-2,4", "No scores were found"),

@@ -38,7 +38,7 @@ def read_game(data: bytes, answers: Collection[str] = (), name: str = "", guess_
         return Reading(read_game_file(text.encode(errors="surrogatepass")))
     try:
         rows = read_cells(text)
-        if listed := read_hand_list(rows):
+        if listed := read_hand_list(rows, answers):
             return Reading(listed[0], from_spreadsheet=True, cards_lost=listed[1])
         game, running_totals = read_score_grid(rows, answers)
     except NoScoresError:

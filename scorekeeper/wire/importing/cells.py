@@ -3,13 +3,14 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.notation.characters import LONGEST_TEXT, tidy
 from scorekeeper.golf.notation.numbers import parse_points
 from scorekeeper.golf.text import quoted
 from scorekeeper.golf.wording.language import _
+from scorekeeper.wire.importing.doubts import settle
 
 MOST_ROWS, MOST_COLUMNS = 2500, 120
 _SAMPLE = 4000
@@ -41,6 +42,18 @@ def read_cells(text: str) -> list[Row]:
 
 def is_blank(cell: str) -> bool:
     return tidy(cell).strip(" -.").lower() in ("", "n/a", "x")
+
+
+def is_dash(cell: str) -> bool:
+    return tidy(cell).strip() == "-"
+
+
+def dashes_are_zeros(scores: Sequence[str], answers: Collection[str]) -> bool:
+    """A spreadsheet's accounting format shows every 0 as a dash; on paper, a dash is a hand that wasn't played."""
+    if not any(map(is_dash, scores)) or 0 in map(parse_points, scores):
+        return False
+    options = {"dash-zero": _("A score of 0"), "dash-blank": _("No score")}
+    return settle(_("What does a dash stand for?"), options, answers) == "dash-zero"
 
 
 def without_brackets(cell: str) -> str:

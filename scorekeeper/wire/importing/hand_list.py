@@ -1,6 +1,6 @@
 """A game from a table with a row for each hand, such as our own export. That holds no rules, so they are inferred."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -11,7 +11,7 @@ from scorekeeper.golf.rules import MOST_HOLES, PRESETS, STANDARD, Rules
 from scorekeeper.golf.scorecard import scorecard
 from scorekeeper.golf.text import quoted, signed
 from scorekeeper.golf.wording.language import _
-from scorekeeper.wire.importing.cells import NoScoresError, Row, is_blank, number_in
+from scorekeeper.wire.importing.cells import NoScoresError, Row, dashes_are_zeros, is_blank, is_dash, number_in
 from scorekeeper.wire.importing.headings import MOST_TITLE_ROWS, hole_number, meaning, title_and_date
 
 
@@ -32,7 +32,7 @@ class _Listed:
         return number_in(self.cells.get(heading, ""))
 
 
-def read_hand_list(rows: Sequence[Row]) -> tuple[Game, bool] | None:
+def read_hand_list(rows: Sequence[Row], answers: Collection[str]) -> tuple[Game, bool] | None:
     """The game, and whether its cards had to be left out. None if the table is not of this shape."""
     for start, row in enumerate(rows[: MOST_TITLE_ROWS + 1]):
         headings = [meaning(cell) or "" for cell in row]
@@ -40,11 +40,17 @@ def read_hand_list(rows: Sequence[Row]) -> tuple[Game, bool] | None:
             records = [
                 dict(zip(headings[::-1], cells[::-1], strict=True)) for cells in rows[start + 1 :] if cells != row
             ]
+            if dashes_are_zeros([record.get("Score", record.get("Running total", "")) for record in records], answers):
+                records = list(map(_with_zeros, records))
             title, date = title_and_date(rows[:start])
             game = _game([record for record in records if record["Player"]])
             has_cards = any(isinstance(entry.hand, Hand) for entry in game.entries.values())
             return replace(game, title=title, date=date), not has_cards and any(r.get("Cards") for r in records)
     return None
+
+
+def _with_zeros(record: dict[str, str]) -> dict[str, str]:
+    return record | {heading: "0" for heading in ("Score", "Running total") if is_dash(record.get(heading, ""))}
 
 
 def _game(records: Sequence[dict[str, str]]) -> Game:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import compress, pairwise
 
 from scorekeeper.golf.cards import Away, Hand
 from scorekeeper.golf.errors import GolfError
@@ -13,7 +13,15 @@ from scorekeeper.golf.rules import MOST_HOLES, STANDARD, Rules
 from scorekeeper.golf.scorecard import scorecard
 from scorekeeper.golf.text import quoted, signed
 from scorekeeper.golf.wording.language import _
-from scorekeeper.wire.importing.cells import NoScoresError, Row, is_blank, number_in, without_brackets
+from scorekeeper.wire.importing.cells import (
+    NoScoresError,
+    Row,
+    dashes_are_zeros,
+    is_blank,
+    is_dash,
+    number_in,
+    without_brackets,
+)
 from scorekeeper.wire.importing.doubts import settle
 from scorekeeper.wire.importing.grid_layout import Grid, find_grid
 from scorekeeper.wire.importing.headings import hole_number, meaning, title_and_date
@@ -40,6 +48,7 @@ def read_score_grid(rows: list[Row], answers: Collection[str]) -> tuple[Game, bo
         )
     check_player_count(sum(map(bool, grid.names)))
     holes, totals, starts = _sort_lines(grid)
+    holes = _with_zeros(holes, answers)
     columns = [_column(name, [line[at] for line in holes]) for at, name in enumerate(grid.names)]
     # A column with no name may hold the running totals of the one before it.
     seats = [at for at, name in enumerate(grid.names) if name]
@@ -91,6 +100,18 @@ def _sort_lines(grid: Grid) -> tuple[list[Row], Row, Row]:
     if not holes and totals is empty:
         raise NoScoresError
     return [holes.get(number, empty) for number in range(1, max(holes, default=0) + 1)] or [totals], totals, starts
+
+
+def _with_zeros(holes: list[Row], answers: Collection[str]) -> list[Row]:
+    """Dashes all along a hole, or all down a player's column, mean that it wasn't played."""
+    came = [not all(map(is_blank, column)) for column in zip(*holes, strict=True)]
+    played = [line for line in holes if not all(map(is_blank, line))]
+    if not dashes_are_zeros([cell for line in played for cell in compress(line, came)], answers):
+        return holes
+    return [
+        ["0" if came[at] and is_dash(cell) and line in played else cell for at, cell in enumerate(line)]
+        for line in holes
+    ]
 
 
 def _those_who_came(seats: list[int], columns: Sequence[Column]) -> list[int]:
