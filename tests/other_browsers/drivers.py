@@ -1,9 +1,11 @@
 """WebKit and Firefox under Selenium. Playwright drives only its own builds of them, which no system packages."""
 
+import math
 import os
 import shutil
 import subprocess
 import sys
+import time
 import warnings
 from contextlib import contextmanager
 from pathlib import Path
@@ -20,6 +22,10 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 NARROWEST_WINDOW = (500, 900)
 PATIENCE_SECONDS = 120  # On a busy machine, WebKit takes over half a minute to load the card reader and read a table.
+# A little more than `keypad/bounce.js` takes for a double tap.
+APART_SECONDS, APART_PIXELS = 0.35, 30
+CENTRE = """const { x, y, width, height } = arguments[0].getBoundingClientRect();
+    return [x + width / 2, y + height / 2];"""
 _NOT_YET = (
     ElementClickInterceptedException,
     ElementNotInteractableException,
@@ -33,6 +39,7 @@ class Visitor:
 
     def __init__(self, driver):
         self.driver = driver
+        self._last_spot = (math.inf, math.inf)
         driver.set_window_size(*NARROWEST_WINDOW)
 
     def wait_for(self, condition, what):
@@ -56,7 +63,15 @@ class Visitor:
         return self.wait_for(lambda: self.visible(selector), selector)[0]
 
     def tap(self, selector):
-        self.wait_for(lambda: self.see(selector).click() or True, f"a tap on {selector}")
+        self.wait_for(lambda: self._click(self.see(selector)) or True, f"a tap on {selector}")
+
+    def _click(self, target):
+        """A driver is quicker than a person, so two of its taps in one spot would count as a double tap."""
+        spot = self.run(CENTRE, target)
+        if math.dist(spot, self._last_spot) < APART_PIXELS:
+            time.sleep(APART_SECONDS)
+        target.click()
+        self._last_spot = spot
 
     def press(self, keys):
         """`data-key`s with spaces between; a hand's `/` is passed over."""

@@ -49,7 +49,8 @@ def test_a_game_from_start_to_pdf(visitor, server):
         for cell in hole.cells:
             visitor.press(cell.entry.hand)
             if hole.number == 1 and cell.seat == 0:
-                assert visitor.see('[data-cell="1:0"]').text == signed(cell.score)
+                shown = visitor.wait_for(lambda: visitor.see('[data-cell="1:0"]').text, "the first score")
+                assert shown == signed(cell.score)
         if hole is not CARD.holes[-1]:
             visitor.tap('[data-action="next-hole"]')
 
