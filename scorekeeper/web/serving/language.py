@@ -11,7 +11,7 @@ from werkzeug.http import parse_accept_header, parse_cookie
 
 from scorekeeper.golf.text import tenths
 from scorekeeper.golf.wording.cards import as_typed
-from scorekeeper.golf.wording.language import ENGLISH, current_language, speaking
+from scorekeeper.golf.wording.language import ENGLISH, Language, current_language, speaking
 from scorekeeper.translations import closest_code, language_codes, load_language
 from scorekeeper.translations.catalogue import own_name
 from scorekeeper.web.context import LONGEST_COOKIE_LIFE
@@ -34,27 +34,31 @@ def install(app: Flask) -> None:
     inner = app.wsgi_app
 
     def in_their_language(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        with speaking(load_language(_code_for(environ))):
+        with speaking(_language_for(environ)):
             return inner(environ, start_response)
 
     app.wsgi_app = in_their_language  # type: ignore[method-assign]
     app.after_request(_mark)
 
 
-def _code_for(environ: WSGIEnvironment) -> str:
+def _language_for(environ: WSGIEnvironment) -> Language:
     for tag in (_linked_choice(environ), _stored_choice(environ), *_accepted(environ.get("HTTP_ACCEPT_LANGUAGE", ""))):
         if tag and (code := closest_code(tag)):
-            return code
-    return ENGLISH.code
+            return load_language(code)
+    return ENGLISH
 
 
 def _linked_choice(environ: WSGIEnvironment) -> str:
-    return str(parse_qs(environ.get("QUERY_STRING", "")).get("lang", [""])[0])
+    query = environ.get("QUERY_STRING", "")
+    return str(parse_qs(query).get("lang", [""])[0]) if query else ""
 
 
 def _stored_choice(environ: WSGIEnvironment) -> str:
     """Read from the raw header, since `parse_cookie(environ)` fails on any cookie that is not UTF-8."""
-    return parse_cookie(environ.get("HTTP_COOKIE", "").encode("ascii", "ignore").decode()).get(LANGUAGE_COOKIE, "")
+    cookies = environ.get("HTTP_COOKIE", "")
+    if LANGUAGE_COOKIE not in cookies:
+        return ""
+    return parse_cookie(cookies.encode("ascii", "ignore").decode()).get(LANGUAGE_COOKIE, "")
 
 
 @lru_cache(maxsize=64)
@@ -66,10 +70,11 @@ def _mark(response: Response) -> Response:
     if request.path.startswith("/static/"):
         return response
     code = response.headers["Content-Language"] = current_language().code
-    response.vary.update(("Accept-Language", "Cookie"))
+    # As text, because `response.vary` parses the header anew, and this runs for every saved hand.
+    response.headers["Vary"] = ", ".join([*response.headers.getlist("Vary"), "Accept-Language", "Cookie"])
     # A page's `?lang=` is a choice, so that the next page follows. A download's holds for that download alone.
     tags = _linked_choice(request.environ), _stored_choice(request.environ)
-    if response.mimetype == "text/html" and any(map(closest_code, tags)):
+    if any(tag and closest_code(tag) for tag in tags) and response.mimetype == "text/html":
         secure = request.is_secure
         response.set_cookie(LANGUAGE_COOKIE, code, LONGEST_COOKIE_LIFE, secure=secure, httponly=True, samesite="Lax")
     return response
