@@ -102,6 +102,8 @@ def test_a_dash_is_no_score_beside_a_written_zero_or_across_a_whole_hole(holes):
     ("data", "cause"),
     [
         (b"12,20\n-2,4", "No scores were found"),
+        (b"sep=;\r\n", "No scores were found"),
+        (b"sep=;\377\377Place;Player;192;Place;Player;192;3;M;4;9;33", "No scores were found"),
         (b"Ana Ben\n12 20\n4\n7 9", "No scores were found"),
         (b"Ana,Ben\n5,12,20\n2,-2,4", "no player’s name"),
         (b"Hole,Ana,Ben\n1,12,20\n2,1.5,4", "Hole 2, Ana: "),

@@ -77,7 +77,9 @@ def _split(text: str) -> Iterator[Row]:
         return _rows(text, mark)
     # With only spaces between cells, an empty one would shift those after it.
     rows = [line.split() for line in text.split("\n") if line.strip()]
-    start = next((at for at, row in enumerate(rows) if len(row) == len(rows[-1])), 0)
+    if not rows:
+        raise NoScoresError
+    start = next(at for at, row in enumerate(rows) if len(row) == len(rows[-1]))
     if any(len(row) != len(rows[-1]) for row in rows[start:]) or re.search(r"\d \d", " ".join(rows[start - 1] * start)):
         raise NoScoresError
     return iter([[" ".join(row)] for row in rows[:start]] + rows[start:])
