@@ -1,6 +1,8 @@
 import io
 import json
 
+import pytest
+
 from tests.web.forms import fields_of, state_at, text_of
 
 PASTED = "Sunday\nHole\tAna\tBen\n1\t12\t20\n2\t10\t24\n3\t17\t33"
@@ -41,6 +43,35 @@ def test_a_game_that_is_already_here_is_asked_about(client):
         assert "already here" in text_of(again)
         assert f'href="{first}"' in again.text
     assert client.post("/import", data=fields_of(again, "keep")).location not in (None, first)
+
+
+@pytest.mark.parametrize(
+    ("rules", "holes", "said", "warned"),
+    [
+        ({"limit": 50}, [[9, 30], [4, 29]], "kept as unfinished. If it had ended", True),
+        ({"holes": 18}, [[1, 2]] * 10, "kept as finished. If it had holes to go", True),
+        ({}, [[1, 2]] * 9, "Ana wins with 9", False),
+        ({"limit": 50}, [[9, 60], [4, 2]], "2†42 Total960 † This hole is after the end", False),
+        (
+            {"holes": 1, "standings": {"ties": ["playoff"]}},
+            [[5, 5], [4, 2]],
+            "2*42 Total55 * This hole is a playoff",
+            False,
+        ),
+        (
+            {"holes": 1, "standings": {"by": "holes"}, "exactly": {"total": {"100": 0}}},
+            [[100, 5]],
+            "The result will differ from the one in this CSV",
+            True,
+        ),
+    ],
+)
+def test_the_preview_of_our_own_export_says_what_becomes_of_its_result(client, rules, holes, said, warned):
+    game = {"players": ["Ana", "Ben"], "rules": rules, "holes": [{"hands": hands} for hands in holes]}
+    token = client.post("/api/games", json=game).json["token"]
+    text = text_of(upload(client, client.get(f"/games/{token}/game.csv").data, "game.csv"))
+    assert said in text
+    assert ("The game file keeps everything" in text) == warned
 
 
 def test_refused_cells_stay_on_the_page(client):

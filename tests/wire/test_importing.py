@@ -12,9 +12,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scorekeeper.golf.errors import GolfError
-from scorekeeper.golf.rules import preset
+from scorekeeper.golf.rules import PRESETS, preset
 from scorekeeper.golf.scorecard import scorecard
-from scorekeeper.wire.game_file import write_game_file
+from scorekeeper.golf.wording.language import speaking
+from scorekeeper.golf.wording.scorecard import headline
+from scorekeeper.translations import load_language
+from scorekeeper.wire.game_file import game_from_dict, write_game_file
 from scorekeeper.wire.importing import DoubtError, read_game
 from scorekeeper.wire.spreadsheet import write_csv
 from tests.games import played_game
@@ -169,10 +172,58 @@ def test_our_own_export_keeps_its_cards_under_the_usual_rules():
     assert (found.players, found.rules, found.entries) == (game.players, game.rules, game.entries)
 
 
+def card_of(rules, *holes, **more):
+    players = ["Ana", "Ben", "Cleo"][: len(holes[0])]
+    return scorecard(
+        game_from_dict({"rules": rules, "players": players, "holes": [{"hands": h} for h in holes]} | more)
+    )
+
+
+def test_our_own_export_keeps_a_playoff_and_its_cards():
+    card = card_of(PRESETS["play-nine"], [4, 4, 9], *[[3, 3, "away"]] * 8, ["-5 1 2 3 / -5 1 4 5", 2, None])
+    found = read_game(write_csv(card)).game
+    assert headline(scorecard(found)) == "Ben wins with 28, after a playoff"
+    assert (found.players, found.rules, found.entries) == (card.game.players, preset("play-nine"), card.game.entries)
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
+@pytest.mark.parametrize(
+    ("length", "standings", "holes", "result"),
+    [
+        (2, {"ties": ["last_hole"]}, [[9, 4], [4, 9]], "Ana wins with 13, by the last hole"),
+        (2, {"by": "holes"}, [[1, 2], [1, 2]], "Ana wins with 2 holes"),
+        (3, {"by": "holes"}, [[1, 2], ["away", 2], [9, 8]], "Ben wins with 2 holes"),
+        (2, {"by": "holes_shared"}, [[1, 1], [3, 2]], "Ben wins with 2 holes"),
+        (
+            2,
+            {"by": "holes", "ties": ["playoff"]},
+            [[1, 9], [3, 2], [5, 5], [9, 5]],
+            "Ben wins with 1 hole, after a playoff",
+        ),
+        (1, {"ties": ["playoff"]}, [[5, 5, 9], [3, None, None]], "Ana and Ben are level with 5, and play off"),
+        (18, {"ties": ["playoff"]}, [[1, 2]] * 10, "Ana leads with 10"),
+        (9, {"draw_at_limit": True}, [[51, 60]], "A draw: everyone has reached 50"),
+    ],
+)
+def test_our_own_export_keeps_the_result_that_it_states(language, length, standings, holes, result):
+    card = card_of({"holes": length, "limit": 50, "standings": standings}, *holes)
+    with speaking(load_language(language)):
+        data = write_csv(card)
+    reading = read_game(data)
+    assert (headline(scorecard(reading.game)), reading.caveat) == (result, None)
+
+
+def test_a_drop_for_one_who_sat_out_changes_no_other_total():
+    card = card_of({"exactly": {"total": {"12": 20}}}, [1, 2, 3], ["away", "away", 10])
+    assert [line.total for line in scorecard(read_game(write_csv(card)).game).players] == [11, 20, 13]
+
+
 def test_our_own_export_keeps_every_total_under_any_rules():
     rng = random.Random(2)
     for card in (scorecard(random_game(rng)) for _ in range(40)):
-        found = scorecard(read_game(write_csv(card, rng.choice(",;"))).game)
+        reading = read_game(write_csv(card, rng.choice(",;")))
+        found = scorecard(reading.game)
+        assert reading.caveat or {line.label for line in found.winners} == {line.label for line in card.winners}
         assert {line.label: line.total for line in found.players} == {line.label: line.total for line in card.players}
 
 

@@ -9,6 +9,7 @@ from scorekeeper.golf.wording.language import _
 from scorekeeper.wire.game_file import read_game_file
 from scorekeeper.wire.importing.cells import NoScoresError, read_cells
 from scorekeeper.wire.importing.doubts import DoubtError, settle
+from scorekeeper.wire.importing.endings import Caveat
 from scorekeeper.wire.importing.hand_list import read_hand_list
 from scorekeeper.wire.importing.score_grid import read_score_grid
 from scorekeeper.wire.json_text import LARGEST_FILE
@@ -24,6 +25,8 @@ class Reading(NamedTuple):
     """How a grid's numbers were taken. None if they can be taken only one way."""
     cards_lost: bool = False
     """The file has cards, but none of the usual rules give its scores."""
+    caveat: Caveat | None = None
+    """Why the result of our own export is not, or may not be, that of the game it came from."""
 
 
 def read_game(data: bytes, answers: Collection[str] = (), name: str = "", guess_western: bool = True) -> Reading:
@@ -39,7 +42,7 @@ def read_game(data: bytes, answers: Collection[str] = (), name: str = "", guess_
     try:
         rows = read_cells(text)
         if listed := read_hand_list(rows, answers):
-            return Reading(listed[0], from_spreadsheet=True, cards_lost=listed[1])
+            return Reading(listed[0], from_spreadsheet=True, cards_lost=listed[1], caveat=listed[2])
         game, running_totals = read_score_grid(rows, answers)
     except NoScoresError:
         if name.lower().endswith(".json"):

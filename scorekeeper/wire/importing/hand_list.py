@@ -12,6 +12,7 @@ from scorekeeper.golf.scorecard import scorecard
 from scorekeeper.golf.text import quoted, signed
 from scorekeeper.golf.wording.language import _
 from scorekeeper.wire.importing.cells import NoScoresError, Row, dashes_are_zeros, is_blank, is_dash, number_in
+from scorekeeper.wire.importing.endings import Caveat, Ending
 from scorekeeper.wire.importing.headings import MOST_TITLE_ROWS, hole_number, meaning, title_and_date
 
 
@@ -28,12 +29,24 @@ class _Listed:
     def says_yes(self, heading: str) -> bool:
         return meaning(self.cells.get(heading, "")) == "yes"
 
+    @property
+    def in_playoff(self) -> bool:
+        return meaning(self.cells.get("Counted", "")) == "playoff"
+
+    @property
+    def counted(self) -> bool:
+        return is_blank(self.cells.get("Counted", "")) or self.says_yes("Counted")
+
+    @property
+    def away(self) -> bool:
+        return means_away(self.cells.get("Cards", ""))
+
     def number(self, heading: str) -> int | None:
         return number_in(self.cells.get(heading, ""))
 
 
-def read_hand_list(rows: Sequence[Row], answers: Collection[str]) -> tuple[Game, bool] | None:
-    """The game, and whether its cards had to be left out. None if the table is not of this shape."""
+def read_hand_list(rows: Sequence[Row], answers: Collection[str]) -> tuple[Game, bool, Caveat | None] | None:
+    """The game, whether its cards were left out, and any caveat. None if the table is not of this shape."""
     for start, row in enumerate(rows[: MOST_TITLE_ROWS + 1]):
         headings = [meaning(cell) or "" for cell in row]
         if {"Hole", "Player"} <= set(headings) and not {"Score", "Running total"}.isdisjoint(headings):
@@ -43,9 +56,10 @@ def read_hand_list(rows: Sequence[Row], answers: Collection[str]) -> tuple[Game,
             if dashes_are_zeros([record.get("Score", record.get("Running total", "")) for record in records], answers):
                 records = list(map(_with_zeros, records))
             title, date = title_and_date(rows[:start])
-            game = _game([record for record in records if record["Player"]])
+            game, caveat = _game([record for record in records if record["Player"]])
             has_cards = any(isinstance(entry.hand, Hand) for entry in game.entries.values())
-            return replace(game, title=title, date=date), not has_cards and any(r.get("Cards") for r in records)
+            had_cards = any(record.get("Cards") and not means_away(record["Cards"]) for record in records)
+            return replace(game, title=title, date=date), had_cards and not has_cards, caveat
     return None
 
 
@@ -53,13 +67,16 @@ def _with_zeros(record: dict[str, str]) -> dict[str, str]:
     return record | {heading: "0" for heading in ("Score", "Running total") if is_dash(record.get(heading, ""))}
 
 
-def _game(records: Sequence[dict[str, str]]) -> Game:
+def _game(records: Sequence[dict[str, str]]) -> tuple[Game, Caveat | None]:
     check_player_count(len({record["Player"] for record in records}))
     hands, starts, totals = _sort_records(records)
     if not hands and not totals:
         raise NoScoresError
     names = _seating(hands, totals)
-    table = _table(names, hands, starts)
+    is_export = not hands or "Counted" in hands[0].cells
+    results = {record["Player"]: record for record in records if is_export and meaning(record["Hole"]) == "Total"}
+    placed = [name for name, record in results.items() if record.get("Place")]
+    table = _table(names, hands, starts, is_export, results.keys() - placed if placed else ())
     typed = _filled(table, hands, None)
     found = {line.player.id: line.total for line in scorecard(typed).players}
     for name, player in zip(names, table.players, strict=True):
@@ -72,7 +89,14 @@ def _game(records: Sequence[dict[str, str]]) -> Game:
                     total=signed(found[player.id]),
                 )
             )
-    return next(_with_cards(table, hands, typed), typed)
+    ending = Ending(
+        {names.index(name): record for name, record in results.items()},
+        max((hand.hole for hand in hands if hand.counted), default=1),
+        frozenset((hand.hole, names.index(hand.name)) for hand in hands if hand.in_playoff),
+    )
+    typed = ending.applied(typed)
+    game = next(_with_cards(typed, hands, ending), typed)
+    return game, ending.caveat(game) if is_export else None
 
 
 def _sort_records(
@@ -115,11 +139,17 @@ def _seating(hands: Sequence[_Listed], others: dict[str, int | None]) -> list[st
     return names + [name for name in others if name not in names]
 
 
-def _table(names: Sequence[str], hands: Sequence[_Listed], starts: dict[str, int | None]) -> Game:
-    """The players, the length, the dealers and who went out."""
-    counted = [hand.hole for hand in hands if is_blank(hand.cells.get("Counted", "")) or hand.says_yes("Counted")]
+def _table(
+    names: Sequence[str],
+    hands: Sequence[_Listed],
+    starts: dict[str, int | None],
+    is_export: bool,
+    unplaced: Collection[str],
+) -> Game:
+    """The players, the length, the dealers and who went out. The `unplaced` have left, or have yet to join."""
+    counted = [hand.hole for hand in hands if hand.counted]
     last = max((hand.hole for hand in hands), default=1)
-    is_export = not hands or "Counted" in hands[0].cells
+    last_for_all = max((hand.hole for hand in hands if not hand.in_playoff), default=last)
     # An export doesn't say how long its game was meant to be.
     game = new_game(names, Rules.from_dict({"holes": max(last, STANDARD.holes) if is_export else last}))
     players, ids = [], {}
@@ -127,7 +157,10 @@ def _table(names: Sequence[str], hands: Sequence[_Listed], starts: dict[str, int
         holes = [hand.hole for hand in hands if hand.name == name]
         if is_export and holes:
             first = min(holes) if min(holes) > min(hand.hole for hand in hands) else 1
-            player = replace(player, from_hole=first, until_hole=max(holes) if max(holes) < last else None)
+            left = max(holes) < last_for_all or name in unplaced
+            player = replace(player, from_hole=first, until_hole=max(holes) if left else None)
+        elif is_export and hands:
+            player = replace(player, from_hole=min(last + 1 + (name in unplaced), MOST_HOLES))
         players.append(replace(player, start_total=starts.get(name) or 0))
         ids[name] = player.id
     for hand in hands:
@@ -150,18 +183,27 @@ def _filled(table: Game, hands: Sequence[_Listed], rules: Rules | None) -> Game:
             entry = Entry(None if hand.score is None else hand.score - adjust, adjust, hand.cells.get("Note", ""), 1)
             if rules:
                 typed = entry.hand if hand.number("Hand") is None else hand.number("Hand")
-                entry = replace(entry, hand=AWAY if means_away(cards) else rules.parse_hand(cards) if cards else typed)
+                entry = replace(entry, hand=AWAY if hand.away else rules.parse_hand(cards) if cards else typed)
+            elif hand.away and (hand.score is None or _takes_highest(hand, hands, adjust)):
+                entry = replace(entry, hand=AWAY)  # As a typed total, it could tie for the hole.
             if entry != NO_ENTRY:
                 entries[hand.hole, hand.player_id] = check_entry(entry, rules or table.rules)
     return replace(table, rules=rules or table.rules, entries=entries).checked()
 
 
-def _with_cards(table: Game, hands: Sequence[_Listed], typed: Game) -> Iterator[Game]:
-    """The game under each of the usual rules that give the same scores as the file."""
-    wanted = _scores(typed)
-    for rules in _usual_rules(table.rules.holes):
+def _takes_highest(away: _Listed, hands: Sequence[_Listed], adjust: int) -> bool:
+    """Whether sitting out still gives this score, now that drops are part of the scores."""
+    others = [hand for hand in hands if hand.hole == away.hole and hand is not away]
+    highest = max((hand.score or 0 for hand in others if not hand.away), default=0)
+    return away.score == highest + adjust and all((hand.score or 0) <= highest for hand in others)
+
+
+def _with_cards(typed: Game, hands: Sequence[_Listed], ending: Ending) -> Iterator[Game]:
+    """The game under each of the usual rules that give the same scores as the file, and no worse a result."""
+    wanted, agreement = _scores(typed), ending.agreement(typed)
+    for rules in dict.fromkeys(_usual_rules(typed.rules)):
         with suppress(GolfError):
-            if _scores(game := _filled(table, hands, rules)) == wanted:
+            if _scores(game := _filled(typed, hands, rules)) == wanted and ending.agreement(game) >= agreement:
                 yield game
 
 
@@ -174,9 +216,11 @@ def _scores(game: Game) -> dict[tuple[int, int], tuple[bool, int]]:
     }
 
 
-def _usual_rules(holes: int) -> Iterator[Rules]:
-    """Each preset, alone and with the two common switches."""
+def _usual_rules(typed: Rules) -> Iterator[Rules]:
+    """Each preset, alone and with the two common switches. It ends in its own way, or else as `typed` does."""
+    end = {key: typed.in_full()[key] for key in ("holes", "limit", "standings")}
     for switches in ({}, PRESETS["doubled"], PRESETS["twos-keep"], {**PRESETS["doubled"], **PRESETS["twos-keep"]}):
         for preset in PRESETS.values():
-            with suppress(GolfError):
-                yield Rules.from_dict({"holes": holes, **switches, **preset})
+            for rules in ({**end, **switches, **preset}, {**switches, **preset, **end}):
+                with suppress(GolfError):
+                    yield Rules.from_dict(rules)
