@@ -3,6 +3,7 @@
 import re
 
 from tests.groups.clubs import Club, game, rename_in_game
+from tests.sheets.reading import all_text, read_pages
 from tests.web.forms import submit, text_of
 
 
@@ -29,6 +30,12 @@ def test_the_same_people_on_one_phone_make_a_group(client):
     client.post("/forget")
     start(client, "Ana", "Ben", "Cleo")
     assert groups_on(client) == []
+
+
+def test_its_printed_standings_are_headed_with_its_people(client):
+    start(client, "Ana", "Ben")
+    page = client.get(f"/games/{start(client, 'Ana', 'Ben')}/series").location
+    assert all_text(read_pages(client.get(f"{page}/standings.pdf").data)).startswith("Ana and Ben All time")
 
 
 def test_a_corrected_name_counts_and_a_rematch_is_a_second_game(client):

@@ -26,8 +26,8 @@ def standings_sheet(
         notes.append(_("Points are listed for the {count} kinds of game played most.", count=_MOST_KINDS))
     caption = f"{_dates(period)} · {games}"
     if not records.games:
-        return StandingsSheet(group or _("Golf"), caption, (), paper=paper)
-    return StandingsSheet(group or _("Golf"), caption, tuple(listings), " ".join(notes), paper)
+        return StandingsSheet(group, caption, (), paper=paper)
+    return StandingsSheet(group, caption, tuple(listings), " ".join(notes), paper)
 
 
 def _dates(period: Period) -> str:

@@ -6,6 +6,7 @@ from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf.errors import MissingError
+from scorekeeper.golf.wording.group import group_title
 from scorekeeper.golf.wording.language import _
 from scorekeeper.sheets.group.listings import standings_sheet
 from scorekeeper.sheets.options import BlankSheet, Sheet, TableSheets
@@ -51,10 +52,11 @@ def sheets(link: str, date: str) -> ResponseReturnValue:
 @blueprint.get("/standings", endpoint="standings_print")
 def standings(link: str) -> ResponseReturnValue:
     group, period = groups().find(link), period_asked()
-    names = {person.id: person.name for person in groups().people(group)}
-    sheet = standings_sheet(group.name, period, groups().records(group, period), names, asked_paper())
+    people = groups().people(group)
+    title, names = group_title(group.name, people), {person.id: person.name for person in people}
+    sheet = standings_sheet(title, period, groups().records(group, period), names, asked_paper())
     return _answer(
-        sheet, _("{group} standings", group=safe_title(group.name)), "standings", (_("Back to the group"), "back")
+        sheet, _("{group} standings", group=safe_title(title)), "standings", (_("Back to the group"), "back")
     )
 
 
