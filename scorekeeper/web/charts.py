@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import repeat
 
-from scorekeeper.golf.names import short_labels
+from scorekeeper.golf.names import name_key, short_labels
 from scorekeeper.golf.scorecard import Scorecard
 from scorekeeper.golf.series import Record
 from scorekeeper.golf.wording.language import _
+from scorekeeper.sheets.game.rows import is_match_play
 from scorekeeper.sheets.layout.chart import Chart, Series, Tick, line_chart, lowest_on_top
 from scorekeeper.web.board import colour
 
@@ -30,6 +32,25 @@ def running_totals(card: Scorecard) -> Drawing:
     return Drawing(_("Running totals, hole by hole"), plot, plot.x_ticks, colours=colours)
 
 
+def series(cards: Sequence[Scorecard], records: Sequence[Record], colours: Sequence[int]) -> Drawing | None:
+    """Totals or holes won, whichever decided the latest finished game. Games decided the other way are left out."""
+    kinds = [is_match_play(card) for card in cards if card.finished]
+    if not kinds or kinds.count(by_holes := kinds[-1]) < 2:
+        return None
+
+    def figure(card: Scorecard, label: str, total: int | None) -> int | None:
+        if total is None or is_match_play(card) != by_holes:
+            return None
+        won = (line.holes_won for line in card.players if name_key(line.label) == name_key(label))
+        return next(won) if by_holes else total
+
+    shown = [replace(one, totals=tuple(map(figure, cards, repeat(one.label), one.totals))) for one in records]
+    drawing = totals_by_game(shown, colours)
+    if by_holes:  # Turned over again, so that the most are on top.
+        return replace(drawing, title=_("Holes won, game by game"), plot=lowest_on_top(drawing.plot))
+    return drawing
+
+
 def totals_by_game(records: Sequence[Record], colours: Sequence[int] = ()) -> Drawing:
     last = max((game for record in records for game, total in enumerate(record.totals) if total is not None), default=0)
     return game_by_game(
@@ -45,8 +66,8 @@ def game_by_game(labels: Sequence[str], totals: Sequence[Sequence[int | None]], 
 
 
 def _plot(labels: Sequence[str], values: Sequence[Sequence[int | None]]) -> Chart:
-    series = [Series(*pair) for pair in zip(short_labels(labels, _LABEL_LETTERS), values, strict=True)]
-    return lowest_on_top(line_chart(series, _WIDTH, max(_HEIGHT, _LABEL_HEIGHT * len(series)), _LABEL_HEIGHT))
+    lines = [Series(*pair) for pair in zip(short_labels(labels, _LABEL_LETTERS), values, strict=True)]
+    return lowest_on_top(line_chart(lines, _WIDTH, max(_HEIGHT, _LABEL_HEIGHT * len(lines)), _LABEL_HEIGHT))
 
 
 def form(labels: Sequence[str], totals: Sequence[Sequence[int | None]]) -> Drawing:

@@ -2,6 +2,7 @@
 
 import io
 import random
+import re
 
 import pdfplumber
 import pytest
@@ -59,6 +60,13 @@ def game_of(rules, *holes):
 def test_a_scorecard_shows_what_each_rule_did(printed, rules, holes, expected):
     text = all_text(printed(GameSheet(game_of(rules, *holes))))
     assert [words for words in expected if words not in text] == []
+
+
+def test_match_play_is_charted_by_holes_won_with_the_most_on_top(printed):
+    pages = printed(GameSheet(game_of({"holes": 3, "standings": {"by": "holes"}}, [2, 1], [2, 1], [2, 50])))
+    assert "Holes won, hole by hole" in all_text(pages)
+    labels = sorted((run for run in pages[0].runs if re.search(r"(Ana|Ben) · ", run.text)), key=lambda run: run.top)
+    assert [run.text.strip() for run in labels] == ["Ben · 2", "Ana · 1"]
 
 
 def test_every_card_is_one_card_wide_and_copies_as_its_text(maker):

@@ -1,8 +1,10 @@
 """A scorecard's results: the standings, and the chart beside them."""
 
+from itertools import accumulate
 from math import inf
 
 from scorekeeper.golf.scorecard import Scorecard
+from scorekeeper.golf.standings import hole_winners
 from scorekeeper.golf.text import signed
 from scorekeeper.golf.wording.language import _
 from scorekeeper.sheets.game.brief_names import brief_names
@@ -53,7 +55,8 @@ def put_results(page: Page, card: Scorecard, box: Box) -> None:
         y += row.height
         page.drawing.across(FAINT, box.x, y, width)
     left = box.x + width + GUTTER
-    put_heading(page, left, box.y, box.right - left, _("Running totals"), HEADING)
+    title = _("Holes won, hole by hole") if is_match_play(card) else _("Running totals")
+    put_heading(page, left, box.y, box.right - left, title, HEADING)
     _put_chart(page, card, Box(left, top, box.right - left, box.bottom - top))
 
 
@@ -94,21 +97,35 @@ def _standings(card: Scorecard, width: float) -> list[GridRow]:
     return rows
 
 
+def _charted(card: Scorecard, seat: int) -> list[int | None]:
+    """A player's running totals, or in match play the holes that they had won at the same points."""
+    totals = card.running_totals(seat)
+    if not is_match_play(card):
+        return totals
+    won = accumulate((seat in hole_winners(hole, card.game.rules) for hole in card.holes), initial=0)
+    return [None if total is None else count for total, count in zip(totals, won, strict=False)]
+
+
 def _put_chart(page: Page, card: Scorecard, box: Box) -> None:
     ranking, line_room = card.ranking, line_height(SMALLEST)
     names = brief_names([standing.label for standing in card.players])
     # Only the holes played, so that the lines reach their labels.
     played = card.last_complete
-    series = [Series(names[standing.seat], card.running_totals(standing.seat)[: played + 1]) for standing in ranking]
+    series = [Series(names[standing.seat], _charted(card, standing.seat)[: played + 1]) for standing in ranking]
     totals = [signed(total) for one in series for total in one.values if total is not None]
     digits = text_width("0" * max(map(len, totals)), SMALLEST, True)
     axis = digits + 3  # The end of the axis may have one digit more.
     labels = max(text_width(name, SMALLEST, True) for name in names) + digits + 3
     plot = Box(box.x + axis, box.y + 2, box.width - axis - labels - _LINE_SAMPLE - 5, box.height - 3.5 - line_room)
-    chart = lowest_on_top(line_chart(series, plot.width, plot.height, _label_room(card)))
+    chart = line_chart(series, plot.width, plot.height, _label_room(card))
 
     endings = ", ".join(f"{curve.label} {signed(curve.last_value)}" for curve in chart.lines)
-    page.drawing.description = _("Ruled lines and marks; a chart of running totals, ending at {totals}", totals=endings)
+    if is_match_play(card):
+        description = _("Ruled lines and marks; a chart of holes won, ending at {totals}", totals=endings)
+    else:
+        chart = lowest_on_top(chart)
+        description = _("Ruled lines and marks; a chart of running totals, ending at {totals}", totals=endings)
+    page.drawing.description = description
     for tick in chart.y_ticks:
         page.drawing.across(FAINT if tick.value else FINE, plot.x, plot.y + tick.at, plot.width)
         page.write(

@@ -68,7 +68,7 @@ def series(token: str) -> ResponseReturnValue:
         games=[(links[other.id], card) for other, card in zip(games, cards, strict=True)],
         records=found,
         group_link=group_link,
-        chart=charts.totals_by_game(found, colours) if sum(card.finished for card in cards) > 1 else None,
+        chart=charts.series(cards, found, colours),
     )
 
 
