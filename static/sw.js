@@ -85,9 +85,24 @@ async function page(event, path) {
   if (GAME.test(path)) event.waitUntil(fresh.then((answer) => answer && keepGame(path, answer.clone())));
   const known = await kept(STAND_INS.get(path) ?? path);
   if (!known) return (await fresh) ?? (await kept("/offline")) ?? Response.error();
+  return (await ifPrompt(fresh)) ?? known;
+}
+
+/** @param {Promise<Response | null>} fresh */
+async function ifPrompt(fresh) {
   /** @type {Response | null} */
   const answer = await Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null))]);
-  return answer && answer.status < 500 ? answer : known;
+  return answer && answer.status < 500 ? answer : null;
+}
+
+/** A static site's page. One in another language's folder needs the network. @param {Request} request @param {string} path */
+async function sitePage(request, path) {
+  const own = new URL(STAND_INS.get(path) ?? path, request.url);
+  if (own.pathname === `${path}index.html`) return file(request, own.pathname);
+  own.search = new URL(request.url).search;
+  // An address with `game=` is not sent on to the phone's language, which would only lead back here.
+  if (!own.searchParams.has("game")) own.searchParams.set("game", "");
+  return (await ifPrompt(fetch(request).catch(() => null))) ?? Response.redirect(own);
 }
 
 /** A game that has just moved to the server must be kept before the phone lets go of it. @param {Request} request @param {string} path */
@@ -114,7 +129,7 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET") return;
   const keptForGood = KEPT.has(path) || path.includes("/static/");
   if (keptForGood && !searchParams.has("lang")) event.respondWith(file(request, path));
-  else if (!hasServer && STAND_INS.has(path)) event.respondWith(file(request, STAND_INS.get(path) ?? path));
+  else if (!hasServer && STAND_INS.has(path)) event.respondWith(sitePage(request, path));
   else if (request.headers.has("Scorekeeper-Keep")) event.respondWith(fetchAndKeep(request, path));
   else if (hasServer && request.mode === "navigate" && (keptForGood || !path.includes(".")))
     event.respondWith(page(event, path));

@@ -10,6 +10,10 @@ ALL_KEPT = "caches.match('sheet-8-a4.pdf').then(kept => Boolean(kept && navigato
 
 
 class _Handler(SimpleHTTPRequestHandler):
+    def parse_request(self):
+        """A browser opens connections ahead of time, and those must not outlive the server."""
+        return self.server.fileno() >= 0 and super().parse_request()
+
     def log_request(self, code="-", size="-"):
         self.server.asked.append((self.path, int(code)))
 

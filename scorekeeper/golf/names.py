@@ -61,6 +61,14 @@ def button_labels(labels: tuple[str, ...]) -> tuple[str, ...]:
 def short_labels(labels: Sequence[str], letters: int) -> list[str]:
     """Distinct labels of about this many letters, for the head of a narrow column."""
     shorts = [_shorten(label, letters) for label in labels]
+    # “Grandma” will not do for one of two grandmas, even if the other's name fits whole.
+    whole = [label for label in labels if label in shorts]
+    shorts = [
+        _with_initial(label, letters, -1)
+        if short != label and any(other.startswith(f"{short} ") for other in whole)
+        else short
+        for label, short in zip(labels, shorts, strict=True)
+    ]
     for others in (
         [_with_initial(label, letters, -1) for label in labels],
         [_with_initial(label, letters, 0) for label in labels],

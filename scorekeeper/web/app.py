@@ -9,7 +9,7 @@ from scorekeeper.assets import TEMPLATES
 from scorekeeper.golf import examples, text
 from scorekeeper.golf.cards import JOKER, RANK_NAMES
 from scorekeeper.golf.rules import STANDARD_VALUES
-from scorekeeper.golf.wording import cards, describe, hands, phrases, scorecard
+from scorekeeper.golf.wording import cards, describe, hands, how_to_play, phrases, scorecard
 from scorekeeper.settings import Settings
 from scorekeeper.sheets.render.worker import PdfWorker
 from scorekeeper.store.games import Store
@@ -123,6 +123,7 @@ def _prepare_templates(app: Flask) -> None:
         lead_in=hands.lead_in,
         describe=describe.describe,
         in_brief=describe.in_brief,
+        title_of=how_to_play.title_of,
         headline=scorecard.headline,
         progress=scorecard.progress,
         remarks=scorecard.remarks,

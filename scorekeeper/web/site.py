@@ -32,21 +32,27 @@ def site_files() -> dict[str, bytes]:
 
 
 def _in_language(client: FlaskClient, code: str) -> dict[str, bytes]:
-    top, headers = "" if code == ENGLISH.code else "../", {"Accept-Language": code}
+    folder, headers = _folder(code), {"Accept-Language": code}
     served = {f"{name}.html": client.get(f"{FOLDER}{name}.html", headers=headers) for name in PAGES}
     if failed := [name for name, answer in served.items() if answer.status_code != 200]:
         raise RuntimeError(f"These pages could not be drawn: {failed}")
-    pages = {name: _relative(answer.text, name, top) for name, answer in served.items()}
+    pages = {name: _relative(answer.text, name, code) for name, answer in served.items()}
     sheets = {name: client.get(FOLDER + name, headers=headers) for name in READY_SHEETS}
     pdfs = {name: answer.data for name, answer in sheets.items() if answer.status_code == 200}
     if not pdfs:  # Pango is missing.
         pages["sheet.html"] = re.sub(r"<section id=\"ready-sheets\".*?</section>", "", pages["sheet.html"], flags=re.S)
 
     needed = _assets_of("".join(pages.values()))
-    kept = [*pages, *(top + asset_url(name)[1:] for name in needed if "camera" not in name)]
-    worker = worker_script(kept, {"./": "index.html"}, list(pdfs), has_server=False)
-    own = {name: text.encode() for name, text in (pages | {"sw.js": worker}).items()} | pdfs
-    files = {_folder(code) + name: content for name, content in own.items()}
+    kept = [*(folder + name for name in pages), *(asset_url(name)[1:] for name in needed if "camera" not in name)]
+    # With no signal, a page of any language gives way to the same page in the one that the phone keeps.
+    stand_ins = {
+        f"./{_folder(other)}{name}": folder + (name or "index.html")
+        for other in language_codes()
+        for name in ("", *pages)
+    }
+    worker = worker_script(kept, stand_ins, [folder + name for name in pdfs], has_server=False)
+    own = {name: text.encode() for name, text in pages.items()} | pdfs
+    files = {folder + name: content for name, content in own.items()} | {_worker(code): worker.encode()}
     return files | {asset_url(name)[1:]: static_content(name) or b"" for name in needed}
 
 
@@ -58,15 +64,19 @@ def _assets_of(pages: str) -> list[str]:
     return sorted(named | {name for name in static_names() if name.startswith(folders)})
 
 
-def _relative(page: str, name: str, top: str) -> str:
+def _relative(page: str, name: str, code: str) -> str:
+    top = "../" if _folder(code) else ""
+
     def relative(address: str) -> str:
         path, mark, query = address.partition("?")
         if language := _LANGUAGE.match(address):
             return f"{top}{_folder(language[1])}{name}?game="
         if path.startswith("/static/"):
             return top + path[1:]
-        if path.startswith(FOLDER) or path == "/sw.js":
-            return path.removeprefix(FOLDER).removeprefix("/") + mark + query
+        if path == "/sw.js":
+            return top + _worker(code)
+        if path.startswith(FOLDER):
+            return path.removeprefix(FOLDER) + mark + query
         if path not in STAND_INS:
             raise RuntimeError(f"{name} leads to {path}, which needs a server.")
         return ("./" if path == "/" else f"{STAND_INS[path]}.html") + mark + query
@@ -76,3 +86,8 @@ def _relative(page: str, name: str, top: str) -> str:
 
 def _folder(code: str) -> str:
     return "" if code == ENGLISH.code else f"{code}/"
+
+
+def _worker(code: str) -> str:
+    """Each is at the top, to look after the site's own address and the camera too. A phone has one at a time."""
+    return "sw.js" if code == ENGLISH.code else f"sw-{code}.js"

@@ -11,6 +11,7 @@ from scorekeeper.golf.rules import SCORING_VERSION, Rules
 from scorekeeper.golf.scorecard import Scorecard, ScoredHole, Standing, scorecard
 from scorekeeper.golf.scoring import scoring_table
 from scorekeeper.golf.wording.describe import describe
+from scorekeeper.golf.wording.how_to_play import boxed_game
 from scorekeeper.wire.game_file import write_hand
 
 
@@ -37,11 +38,13 @@ class LiveState:
 def _state(card: Scorecard, holes: list[dict[str, Any]], revision: int, has_rematch: bool) -> dict[str, Any]:
     game = card.game
     labels = tuple(line.label for line in card.players)
+    boxed = boxed_game(game.rules)
     return {
         "revision": revision,
         "version": game.version,
         "finished": card.finished,
         "title": game.title,
+        **({"boxed_game": boxed} if boxed else {}),
         "date": game.date and game.date.isoformat(),
         "ended_after": game.ended_after,
         "extra_holes": game.extra_holes,

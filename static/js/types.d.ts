@@ -34,6 +34,7 @@ interface State {
   revision: number;
   version: number;
   title: string;
+  boxed_game?: string;
   date: string | null;
   ended_after: number | null;
   extra_holes?: number;

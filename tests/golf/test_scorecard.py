@@ -119,6 +119,7 @@ def test_narrow_columns_have_distinct_heads(name, players):
 def test_buttons_keep_enough_of_a_name_to_know_it_by():
     labels = ("Grandma Ingrid Olsen", "Grandma Joan Olsen", "Christopher Lee", "👵🏽 Zoë Ångström")
     assert button_labels(labels) == ("Grandma I", "Grandma J", "Christopher", "Zoë")
+    assert button_labels(("Oma Hildegard", "Oma Erika", "Ana", "Ana Ruiz")) == ("Oma H", "Oma Erika", "Ana", "Ana Ruiz")
 
 
 def test_series_records():

@@ -2,6 +2,7 @@ import random
 
 from scorekeeper.golf import changes
 from scorekeeper.golf.game import Entry
+from scorekeeper.wire.game_file import game_from_dict
 from scorekeeper.wire.state import LiveState, game_state
 from tests.random_games import random_game, random_hand
 
@@ -26,3 +27,8 @@ def test_a_live_state_is_always_what_a_fresh_one_would_be():
             ]
             history.append(rng.choice(following))
             assert live.of(history[-1], 0, False) == game_state(history[-1])
+
+
+def test_a_boxed_game_is_named_and_golf_is_not():
+    states = [game_state(game_from_dict({"players": ["Ana", "Ben"], "rules": rules})) for rules in ("skyjo", {})]
+    assert [state.get("boxed_game") for state in states] == ["Skyjo", None]

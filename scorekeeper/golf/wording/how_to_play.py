@@ -5,7 +5,7 @@ from math import ceil
 from statistics import fmean
 from typing import Literal, NamedTuple
 
-from scorekeeper.golf.game import FEWEST_PLAYERS, MOST_PLAYERS
+from scorekeeper.golf.game import FEWEST_PLAYERS, MOST_PLAYERS, Game
 from scorekeeper.golf.rules import Rules, preset
 from scorekeeper.golf.text import listed, signed, tenths
 from scorekeeper.golf.wording import describe
@@ -52,6 +52,10 @@ def how_to_play(rules: Rules) -> HowToPlay:
 def boxed_game(rules: Rules) -> str:
     """The name of the published game that has this deck and layout; empty if there is none."""
     return next((name for name, own in _BOXED_GAMES.items() if (own.deck, own.cards) == (rules.deck, rules.cards)), "")
+
+
+def title_of(game: Game) -> str:
+    return game.title or boxed_game(game.rules) or _("Golf")
 
 
 def name_credit(rules: Rules) -> str:

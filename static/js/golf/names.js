@@ -59,7 +59,14 @@ export const buttonLabels = (labels) => shortLabels(labels, 12);
 
 /** @param {string[]} labels @param {number} letters */
 function shortLabels(labels, letters) {
-  let shorts = labels.map((label) => shorten(label, letters));
+  let shorts = labels
+    .map((label) => shorten(label, letters))
+    // “Grandma” will not do for one of two grandmas, even if the other's name fits whole.
+    .map((short, seat, all) =>
+      short !== labels[seat] && labels.some((other) => other.startsWith(`${short} `) && all.includes(other))
+        ? withInitial(labels[seat], letters, -1)
+        : short,
+    );
   /** @type {((label: string, seat: number) => string)[]} */
   const others = [
     (label) => withInitial(label, letters, -1),

@@ -5,6 +5,7 @@ import { SCORING_VERSION } from "./rules/declared.js";
 import { decksFor } from "./rules/model.js";
 import { readState } from "./state.js";
 import { describe } from "./wording/describe.js";
+import { boxedGame } from "./wording/how-to-play.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
@@ -27,8 +28,10 @@ export function stateOf(game, revision = 0, hasRematch = false) {
       .filter((player) => plays(player, at + 1))
       .map(({ id }) => ({ player: id, hand: null, adjust: 0, note: "", version: 0, ...written(`${at + 1}:${id}`) })),
   }));
+  const boxed = boxedGame(game.rules);
   const state = {
     ...same,
+    ...(boxed && { boxed_game: boxed }),
     revision,
     has_rematch: hasRematch,
     description: describe(game.rules),

@@ -15,8 +15,10 @@ export function workInBackground(open = "") {
 
 /** Has the service worker keep the app, and this page if it is a game's. Plain HTTP has no service workers. */
 async function keepForOffline() {
+  const script = document.documentElement.dataset.serviceWorker;
+  if (!script) return;
   try {
-    await navigator.serviceWorker.register(document.documentElement.dataset.serviceWorker ?? "");
+    await navigator.serviceWorker.register(script);
     (await navigator.serviceWorker.ready).active?.postMessage(location.pathname);
   } catch {}
 }

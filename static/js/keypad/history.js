@@ -4,7 +4,7 @@ import { brief } from "../golf/words.js";
 import { holds, valueIn } from "../golf/writes.js";
 import { gameAfter } from "./cells.js";
 import { handInBrief } from "./entry.js";
-import { fitPosition } from "./position.js";
+import { fitPosition, open, wentOutOfPlay } from "./position.js";
 
 /** How many taps Undo can take back. */
 export const DEPTH = 100;
@@ -25,7 +25,8 @@ export function commit(keypad, game, { position, changes = [], settled, skipped,
   const tap = { position: keypad.position, changes: writes.length ? changes : undefined, settled, skipped };
   return {
     keypad: {
-      position: fitPosition(position, after),
+      // Who went out, or an adjustment, can end a game while the next hole's hand is open.
+      position: fitPosition(wentOutOfPlay(position, game, after) ? open(position, after, undefined) : position, after),
       past: idle ? keypad.past : [...keypad.past, tap].slice(-DEPTH),
       future: idle ? keypad.future : [],
       notice,

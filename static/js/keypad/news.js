@@ -2,8 +2,8 @@
 import { _ } from "../golf/wording/language.js";
 import { brief } from "../golf/words.js";
 import { handInBrief } from "./entry.js";
-import { holeEnded, isMissing, isPlayed } from "./order.js";
-import { fitPosition, open, openCell } from "./position.js";
+import { holeEnded, isMissing, missingHands } from "./order.js";
+import { fitPosition, open, openCell, wentOutOfPlay } from "./position.js";
 
 /** @param {Keypad} keypad @param {KnownGame} before @param {KnownGame} game @returns {Keypad} */
 export function hear(keypad, before, game) {
@@ -16,18 +16,19 @@ export function hear(keypad, before, game) {
   const overtaken = Boolean(was && cell && isMissing(was) && !isMissing(cell) && !position.recap?.shown);
   const ended = holeEnded(before.scorecard, scorecard);
   const over = scorecard.finished && !before.scorecard.finished;
-  const outOfPlay =
-    was && cell && isPlayed(before.scorecard.holes[was.hole - 1]) && !isPlayed(scorecard.holes[cell.hole - 1]);
 
   if (ended)
     position = {
       ...position,
       recap: { hole: ended, shown: !busy, overtaken: overtaken && !busy && cell?.hole === ended },
     };
-  else if (!busy && (over || outOfPlay)) position = open(position, game, undefined);
+  else if (!busy && (over || wentOutOfPlay(position, before, game))) position = open(position, game, undefined);
 
   // A write that has come back as a problem did not do what its notice said.
   let notice = game.problems.length > before.problems.length ? undefined : keypad.notice;
+  const gap = missingHands(scorecard).find((other) => before.scorecard.holes[other.hole - 1]?.complete);
+  if (gap && cell && gap.hole < cell.hole)
+    notice = _("Hole {hole} now needs {name}’s hand.", { hole: gap.hole, name: brief(gap.player) });
   if (was && !cell && keypad.position.draft?.touched)
     notice = _("Another phone took that hand out of hole {hole}. What you typed is kept, in case it is put back.", {
       hole: was.hole,

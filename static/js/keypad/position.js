@@ -59,6 +59,12 @@ export function fitPosition(position, game) {
   };
 }
 
+/** Whether the open hand's hole was to be played, and no longer is. @param {Position} position @param {KnownGame} before @param {KnownGame} game */
+export function wentOutOfPlay(position, before, game) {
+  const at = (openCell(position, game)?.hole ?? 0) - 1;
+  return isPlayed(before.scorecard.holes[at]) && !isPlayed(game.scorecard.holes[at]);
+}
+
 /** What the page shows. @param {Position} position @param {Scorecard} scorecard */
 export const viewOf = ({ draft, recap }, scorecard) =>
   recap?.shown ? "recap" : draft ? "keypad" : scorecard.finished ? "result" : "scorecard";

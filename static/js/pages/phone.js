@@ -5,7 +5,7 @@ import { setUpChangeRules } from "../view/phone/change-rules.js";
 import { setUpDelete } from "../view/phone/delete.js";
 import { listGames, setUpHome } from "../view/phone/home.js";
 import { setUpImport } from "../view/phone/import.js";
-import { followLanguage } from "../view/phone/language.js";
+import { followLanguage, offerLanguages } from "../view/phone/language.js";
 import { setUpPrint, setUpSheet } from "../view/phone/printing.js";
 import { setUpRules } from "../view/phone/rules.js";
 import { offerHomeScreen } from "../view/phone/safety.js";
@@ -26,8 +26,8 @@ const PAGES = {
   sheet: setUpSheet,
 };
 
-if (!hasServer()) followLanguage();
-PAGES[document.documentElement.dataset.onPhone ?? ""]?.();
+if (!hasServer()) offerLanguages();
+if (hasServer() || !followLanguage()) PAGES[document.documentElement.dataset.onPhone ?? ""]?.();
 listGames();
 offerHomeScreen();
 if (hasServer()) keepSending(listGames);

@@ -1,7 +1,7 @@
 /** Sending the result as a picture and a line. The game page loads this when a game ends. */
 import { isolated } from "../golf/text.js";
 import { _ } from "../golf/wording/language.js";
-import { headline } from "../golf/wording/scorecard.js";
+import { headline, titleOf } from "../golf/wording/scorecard.js";
 import { byId, one, say } from "../view/dom.js";
 import { saveFile } from "../view/files.js";
 import { offer } from "../view/links.js";
@@ -16,7 +16,7 @@ function resultLine(scorecard) {
     return standing.left ? _("{name} {figure} (left)", blanks) : _("{name} {figure}", blanks);
   });
   return _("{title}: {headline}. {standings}.", {
-    title: isolated(scorecard.state.title || _("Golf")),
+    title: isolated(titleOf(scorecard.state)),
     headline: headline(scorecard),
     standings: standings.join(", "),
   });
@@ -27,7 +27,7 @@ function pictureFile(scorecard) {
   const canvas = /** @type {HTMLCanvasElement} */ (one(byId("share-result"), "canvas"));
   drawPicture(canvas, scorecard);
   const bytes = Uint8Array.from(atob(canvas.toDataURL().split(",")[1]), (letter) => letter.charCodeAt(0));
-  const name = [scorecard.state.title || _("Golf"), scorecard.state.date].filter(Boolean).join(" ");
+  const name = [titleOf(scorecard.state), scorecard.state.date].filter(Boolean).join(" ");
   return new File([bytes], `${name.replace(/[\\/:*?"<>|]/g, " ")}.png`, { type: "image/png" });
 }
 

@@ -31,6 +31,7 @@ export function paintScores(scorecard, unsaved) {
   const placed = scorecard.settled && !isUndecided(scorecard);
   const totals = players.map((standing) => signed(standing.total));
   mark(byId("board"), "data-players", String(players.length));
+  mark(byId("scores"), "data-by-holes", byHoles(scorecard));
   mark(byId("scores"), "data-digits", String(Math.max(3, ...totals.map((total) => total.length))));
   for (const [seat, head] of besideFirst(one(byId("scores"), "thead tr"), players.length, "th[scope=col]").entries()) {
     const standing = players[seat];

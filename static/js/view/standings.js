@@ -1,6 +1,6 @@
 /** The headline and the list of players, best first. */
 import { _ } from "../golf/wording/language.js";
-import { headline } from "../golf/wording/scorecard.js";
+import { headline, titleOf } from "../golf/wording/scorecard.js";
 import { colourOf } from "./colours.js";
 import { byId, children, mark, one, say } from "./dom.js";
 import { figureOf, isDecided, isUndecided, placeWords, playedWords } from "./places.js";
@@ -13,7 +13,7 @@ export function paintStandings(scorecard) {
   const undecided = isUndecided(scorecard);
   mark(byId("board"), "data-finished", isDecided(scorecard));
   say(byId("headline"), undecided ? _("Who went out? That decides it") : headline(scorecard) || _("Nobody leads yet"));
-  say(byId("title"), state.title || _("Golf"));
+  say(byId("title"), titleOf(state));
   say(byId("played"), playedWords(scorecard));
   say(byId("description"), state.description.join(" "));
   mark(byId("next-game"), "hidden", !state.has_rematch);

@@ -117,6 +117,19 @@ for (const answer of ["Ana", "Nobody"]) {
   });
 }
 
+test("an answer that takes a total over the limit ends with the result, and Undo asks again", () => {
+  const phone = new Phone(newTable({ rules: { limit: 20, going_out: { beaten: { times: 2 } } } }));
+  assert.equal(phone.taps(`${TWELVE} ${NINE}`).answers("Ana").screen, "result");
+  assert.equal(phone.taps("undo").question.text, "Who went out in hole 1?");
+  assert.equal(phone.taps("redo").screen, "result");
+});
+
+test("a hand that goes missing from an earlier hole is told of, and the keypad stays", () => {
+  const phone = new Phone(newTable({ holes: [{ hands: [4, 5] }] })).taps("K");
+  phone.table.write("1:p2", { hand: null });
+  assert.deepEqual([phone.catchUp().screen, phone.keypad.notice], ["Ana 2: K", "Hole 1 now needs Ben’s hand."]);
+});
+
 test("the last hole ends with the result", () => {
   const phone = new Phone(newTable({ rules: { holes: 1 } })).taps(`${TWELVE} ${NINE}`);
   assert.equal(phone.screen, "result");

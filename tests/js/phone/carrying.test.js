@@ -53,6 +53,15 @@ test("a link opens as a whole copy, and as the same copy when it is opened again
   assert.equal(gameIds().length, 1);
 });
 
+test("a game that is here already is not added again by its link, or by the backup of the phone that gave it", () => {
+  const { id } = addGame(game());
+  const [link, { backup }] = [copyFragment(stateOf(game())), backUp()];
+  assert.deepEqual([openLink(link).id, gameIds()], [id, [id]]);
+  newPhone();
+  openLink(link);
+  assert.deepEqual([restore(backup), gameIds().length], [{ added: 0, known: 1, problems: [] }, 1]);
+});
+
 test("a link that is cut short or has any one letter changed never opens as another game", () => {
   const fragment = copyFragment(stateOf(game()));
   for (let at = "#copy=".length; at < fragment.length; at++) {
@@ -136,6 +145,7 @@ test("the link for an installed app carries the phone's games, and a server's on
 test("a link and a backup made by the release that brought them in still open", () => {
   const { link, backup } = JSON.parse(readFileSync(new URL("../../fixtures/phone-carried-1.json", import.meta.url)));
   assert.deepEqual(fileOf(openLink(link).id), gameFile(stateOf(game())));
+  newPhone();
   assert.equal(restore(backup).added, 1);
   assert.deepEqual(fileOf(backup.games[0].id), gameFile(stateOf(game())));
 });

@@ -19,6 +19,8 @@ from tests.random_games import random_game, random_hand, random_rules
 NAMES = [
     "Ana",
     "ana",
+    "Oma Hildegard",
+    "Oma Erika",
     "",
     "O’Neil",
     "O'Neil",

@@ -53,6 +53,10 @@ test("a comeback is the widest gap that was closed, not the widest gap", () => {
   assert.equal(told(card)[1], "Biggest comeback: Ben, 13 behind after hole 2, on top after hole 3");
 });
 
+test("a lead that left with its owner is no part of a comeback", () => {
+  assert.equal(told(game("30 0 25, 0 _ 9"))[1], "Biggest comeback: Ana, 5 behind after hole 1, on top after hole 2");
+});
+
 test("holes after the end of the game are no part of its story", () => {
   assert.equal(told(game("5 8, 6 30, -9 0", { limit: 20 }))[0], "Best hand: Ana, 5 on hole 1");
 });

@@ -31,7 +31,7 @@ export function howToPlay(rules) {
 }
 
 /** The name of the published game that has this deck and layout; empty if there is none. @param {Rules} rules */
-function boxedGame({ deck, cards }) {
+export function boxedGame({ deck, cards }) {
   const found = Object.entries(BOXED_NAMES).find(([key]) => {
     const preset = /** @type {Partial<Rules>} */ (PRESETS[key]);
     return preset.cards === cards && same(preset.deck, deck);

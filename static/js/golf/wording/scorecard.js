@@ -161,3 +161,6 @@ function working(before, { times = 1, plus = 0 }, after) {
   if (plus) steps.push(plus > 0 ? _("plus {added} is {points}", added) : _("minus {added} is {points}", added));
   return steps.join(", ");
 }
+
+/** @param {State} state */
+export const titleOf = (state) => state.title || state.boxed_game || _("Golf");

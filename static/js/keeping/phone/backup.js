@@ -1,6 +1,7 @@
 /** Every game on this phone in one file: game files, each with an id, so that restoring twice adds nothing. */
 import { GolfError } from "../../golf/errors.js";
 import { located } from "../../golf/game.js";
+import { stateOf } from "../../golf/state-of.js";
 import { _ } from "../../golf/wording/language.js";
 import { checksum } from "../../wire/checksum.js";
 import { gameFile } from "../../wire/game-file.js";
@@ -23,6 +24,14 @@ export const ownGames = () =>
   gameIds()
     .reverse()
     .flatMap((id) => listedGame(id).map(({ state }) => ({ id, ...gameFile(state) })));
+
+/** Finds the id of the game here that is the same in everything as another. @param {Set<unknown>} ignored */
+export function twinFinder(ignored = new Set()) {
+  const others = ownGames().filter(({ id }) => !ignored.has(id));
+  const ids = new Map(others.map(({ id, ...file }) => [JSON.stringify(file), id]));
+  /** @param {import("./games.js").PhoneGame["game"]} game */
+  return (game) => (ids.size ? ids.get(JSON.stringify(gameFile(stateOf(game)))) : undefined);
+}
 
 /** The phone's copies of a server's games, waiting hands included. One that began here keeps the id that it had. */
 function copiesOfServerGames() {
@@ -63,6 +72,8 @@ export function restore(backup) {
       }),
     );
   const onServer = new Set(copiesOfServerGames().map(({ id }) => id));
+  // A game that was handed over has another id here.
+  const twinOf = twinFinder(new Set(backup.games.map((/** @type {any} */ given) => given?.id)));
   /** @type {Restored} */
   const restored = { added: 0, known: 0, problems: [] };
   for (const [at, given] of backup.games.entries()) {
@@ -75,10 +86,12 @@ export function restore(backup) {
       continue;
     }
     try {
-      addGame(
-        located(_("Game {number}", { number: at + 1 }), () => gameFromFile(withoutPeople(file))),
-        { id },
-      );
+      const game = located(_("Game {number}", { number: at + 1 }), () => gameFromFile(withoutPeople(file)));
+      if (twinOf(game)) {
+        restored.known++;
+        continue;
+      }
+      addGame(game, { id });
     } catch (error) {
       if (!(error instanceof GolfError)) throw error;
       restored.problems.push(error.message);

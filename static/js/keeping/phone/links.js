@@ -7,7 +7,7 @@ import { gameFile } from "../../wire/game-file.js";
 import { pack, unpack } from "../../wire/packing.js";
 import { gameFromFile, LARGEST_FILE } from "../../wire/reading.js";
 import { browserStorage, GameStorage } from "../storage.js";
-import { isBackup, LARGEST_BACKUP, ownGames } from "./backup.js";
+import { isBackup, LARGEST_BACKUP, ownGames, twinFinder } from "./backup.js";
 import { addGame, hasGame } from "./games.js";
 import { serverGames } from "./listing.js";
 
@@ -42,6 +42,6 @@ export function openLink(link) {
 function copyOf(packed) {
   const game = gameFromFile(unpack(packed, LARGEST_FILE));
   const [opened, link] = [new GameStorage("copies", browserStorage()), checksum(packed).toString(36)];
-  if (!hasGame(opened.get(link) ?? "")) opened.set(link, addGame(game).id);
+  if (!hasGame(opened.get(link) ?? "")) opened.set(link, twinFinder()(game) ?? addGame(game).id);
   return /** @type {string} */ (opened.get(link));
 }

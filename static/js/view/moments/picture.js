@@ -1,8 +1,7 @@
 /** The result as a picture to send: the podium, everyone else, the highlights and the chart. */
 
 import { isolated, signed } from "../../golf/text.js";
-import { _ } from "../../golf/wording/language.js";
-import { headline } from "../../golf/wording/scorecard.js";
+import { headline, titleOf } from "../../golf/wording/scorecard.js";
 import { colourOf } from "../colours.js";
 import { one } from "../dom.js";
 import { byHoles, figureOf, placeWords, playedWords } from "../places.js";
@@ -35,7 +34,7 @@ function write(pen, text, x, y, { size, fill = WHITE, weight = 700, align = "cen
 
 /** @param {HTMLCanvasElement} canvas @param {Scorecard} scorecard */
 export function drawPicture(canvas, scorecard) {
-  const { title, date } = scorecard.state;
+  const { date } = scorecard.state;
   const steps = podium(scorecard);
   const others = scorecard.ranking.slice(steps.length);
   const told = highlights(scorecard);
@@ -54,7 +53,7 @@ export function drawPicture(canvas, scorecard) {
   pen.fillRect(0, 0, WIDTH, canvas.height);
   const day =
     date && new Date(`${date}T12:00`).toLocaleDateString(document.documentElement.lang, { dateStyle: "long" });
-  const about = [isolated(title || _("Golf")), day, playedWords(scorecard)].filter(Boolean).join(" · ");
+  const about = [isolated(titleOf(scorecard.state)), day, playedWords(scorecard)].filter(Boolean).join(" · ");
   write(pen, about, WIDTH / 2, 95, { size: 34, fill: PALE, weight: 500 });
   write(pen, headline(scorecard), WIDTH / 2, 195, { size: 84, weight: 800 });
   pen.translate(0, 240);

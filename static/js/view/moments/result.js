@@ -2,7 +2,7 @@
 import { paintHand } from "../cards.js";
 import { colourOf } from "../colours.js";
 import { all, byId, children, mark, one, say } from "../dom.js";
-import { figureOf, isDecided, placeWords } from "../places.js";
+import { byHoles, figureOf, isDecided, placeWords } from "../places.js";
 import { podium } from "./story.js";
 import { highlights } from "./story-words.js";
 
@@ -21,6 +21,7 @@ export function paintResult(scorecard) {
     say(one(step, "small"), placeWords(steps[at]));
   }
   for (const [at, line] of all(byId("ranking"), ".rank-line").entries()) mark(line, "data-podium", at < steps.length);
+  mark(byId("podium"), "data-by-holes", byHoles(scorecard));
   mark(byId("podium"), "data-crowded", steps.length > 3);
   mark(byId("confetti"), "hidden", !steps.length);
 

@@ -60,16 +60,18 @@ export function bestHands(scorecard) {
 export function biggestComeback(scorecard) {
   const byTotal = placesBy(scorecard) === "total";
   const all = stages(scorecard);
+  /** @param {Position | null} position */
+  const measure = (position) => (position ? (byTotal ? position.total : -position.won) : Number.NaN);
   let biggest;
   for (const seat of scorecard.players.keys()) {
-    let worst = { behind: 0, from: 0 };
-    for (const { number, positions } of all) {
-      const own = positions[seat];
-      const leader = positions.find((position) => position?.place === 1);
-      if (!own || !leader) continue;
-      const behind = byTotal ? own.total - leader.total : leader.won - own.won;
-      if (behind > worst.behind) worst = { behind, from: number };
-      if (!behind && worst.behind > (biggest?.behind ?? 0)) biggest = { seat, ...worst, to: number };
+    for (const [at, now] of all.entries()) {
+      if (now.positions[seat]?.place !== 1) continue;
+      for (const { number, positions } of all.slice(0, at)) {
+        // A lead that left the table with its owner was never closed.
+        const rivals = positions.filter((position, other) => position && now.positions[other]);
+        const behind = measure(positions[seat]) - Math.min(...rivals.map(measure));
+        if (behind > (biggest?.behind ?? 0)) biggest = { seat, behind, from: number, to: now.number };
+      }
     }
   }
   return biggest;

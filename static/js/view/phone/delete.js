@@ -2,6 +2,7 @@
 
 import { stateOf } from "../../golf/state-of.js";
 import { _ } from "../../golf/wording/language.js";
+import { titleOf } from "../../golf/wording/scorecard.js";
 import { deleteGame } from "../../keeping/phone/games.js";
 import { homePage } from "../../keeping/phone/pages.js";
 import { exportedFile } from "../../wire/game-file.js";
@@ -13,7 +14,7 @@ export function setUpDelete() {
   const { id, game } = gameOfPage();
   const state = stateOf(game);
   const names = state.players.map(({ label }) => label).join(", ");
-  say(one(document, ".lead"), _("{title}: {names}", { title: state.title || _("Golf"), names }));
+  say(one(document, ".lead"), _("{title}: {names}", { title: titleOf(state), names }));
   one(document, "main p a").addEventListener("click", (event) => {
     event.preventDefault();
     saveFile(exportedFile(state));

@@ -3,8 +3,9 @@ import { encode } from "uqr";
 import { stateOf } from "../../golf/state-of.js";
 import { loadGame } from "../../keeping/phone/games.js";
 import { copyFragment } from "../../keeping/phone/links.js";
-import { gameId, pageOf } from "../../keeping/phone/pages.js";
+import { gameId } from "../../keeping/phone/pages.js";
 import { byId, mark, one } from "../dom.js";
+import { inAnyLanguage } from "./language.js";
 
 /** A code can hold a little more, but one phone can't then read it off another. */
 const MOST_IN_CODE = 2000;
@@ -20,7 +21,7 @@ export function setUpHandOver() {
 function paintHandOver() {
   const record = loadGame(gameId());
   if (!record) return;
-  const link = new URL(pageOf("import"), location.href) + copyFragment(stateOf(record.game));
+  const link = inAnyLanguage("import") + copyFragment(stateOf(record.game));
   const panel = byId("hand-over");
   const code = one(panel, "svg");
   const fits = link.length <= MOST_IN_CODE;

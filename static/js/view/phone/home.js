@@ -5,7 +5,7 @@ import { isStandIn } from "../../golf/names.js";
 import { scorecard } from "../../golf/scorecard.js";
 import { isolated } from "../../golf/text.js";
 import { _, currentLanguage, ngettext } from "../../golf/wording/language.js";
-import { headline, progress } from "../../golf/wording/scorecard.js";
+import { headline, progress, titleOf } from "../../golf/wording/scorecard.js";
 import { hasServer } from "../../keeping/addresses.js";
 import { gameIds } from "../../keeping/phone/games.js";
 import { listedGame, serverGames } from "../../keeping/phone/listing.js";
@@ -101,7 +101,7 @@ function item(section, { state, page, waiting, record }, card) {
     : waiting.length && ngettext("{count} change waiting", "{count} changes waiting", waiting.length);
   mark(link, "href", page);
   mark(link, "data-unfinished", !card.finished);
-  say(link.children[0], _("{title}: {names}", { title: isolated(state.title || _("Golf")), names }));
+  say(link.children[0], _("{title}: {names}", { title: isolated(titleOf(state)), names }));
   say(link.children[1], [!card.finished && progress(card), headline(card)].filter(Boolean).join(" · "));
   say(link.children[2], [date, unsent, record && hasServer() && _("On this phone")].filter(Boolean).join(" · "));
   return line;

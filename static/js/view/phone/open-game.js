@@ -1,5 +1,6 @@
 /** Finds the game that the page's address leads to, and makes this phone its keeper. It runs before the page does. */
 import { _ } from "../../golf/wording/language.js";
+import { titleOf } from "../../golf/wording/scorecard.js";
 import { useKeeper } from "../../keeping/keeper.js";
 import { movedTo } from "../../keeping/phone/games.js";
 import { PhoneKeeper } from "../../keeping/phone/keeper.js";
@@ -26,8 +27,8 @@ const record = gameOfPage();
 Object.assign(byId("game").dataset, { series: record.series, here: pageOf("game", record.id) });
 useKeeper((onchange) => {
   const keeper = new PhoneKeeper(record, onchange);
-  const { title, players } = keeper.outbox.state;
-  const names = players.map(({ label }) => label).join(", ");
-  document.title = `${_("{title}: {names}", { title: title || _("Golf"), names })} · Scorekeeper`;
+  const { state } = keeper.outbox;
+  const names = state.players.map(({ label }) => label).join(", ");
+  document.title = `${_("{title}: {names}", { title: titleOf(state), names })} · Scorekeeper`;
   return keeper;
 });

@@ -2,14 +2,14 @@
 import { isolated } from "../../golf/text.js";
 import { explain } from "../../golf/wording/hands.js";
 import { _, currentLanguage } from "../../golf/wording/language.js";
-import { brief, explainExtras, headline, remarks } from "../../golf/wording/scorecard.js";
+import { brief, explainExtras, headline, remarks, titleOf } from "../../golf/wording/scorecard.js";
 import { paintHand } from "../cards.js";
 import { byId, children, clone, mark, one, say } from "../dom.js";
 import { isUndecided } from "../places.js";
 import { printedRows } from "./rows.js";
 
 // Lengths are in em, so that the screen shows the page in small. An iPhone chooses its own margins, hence a short page.
-const [GRID_WIDTH, PAGE_HEIGHT, SCORE_WIDTH, PENCIL_WIDTH] = [54, 73, 3.2, 6];
+const [GRID_WIDTH, PAGE_HEIGHT, SCORE_WIDTH, PENCIL_WIDTH] = [53, 73, 3.2, 6];
 const CARD_WIDTHS = [2.2, 2, 1.8, 1.6, 1.45, 1.3];
 const ROW_HEIGHTS = [7, 6, 5.5, 5, 4.5, 4, 3.5, 3, 2.6];
 
@@ -20,7 +20,7 @@ const part = (name) => one(byId("printout"), `[data-part="${name}"]`);
 export function paintPrintout(scorecard) {
   const { state, finished, cells } = scorecard;
   const played = scorecard.holes.some((hole) => hole.started);
-  const title = isolated(state.title) || _("Golf");
+  const title = isolated(titleOf(state));
   const leads = isUndecided(scorecard) ? _("Who went out? That decides it") : headline(scorecard);
   const caption = [leads && title, longDate(state.date), played && !finished && _("unfinished")];
   byId("printout").hidden = false;

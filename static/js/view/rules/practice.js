@@ -45,6 +45,7 @@ root.addEventListener("click", (event) => {
   else if (action === "hint") {
     const { words, move } = hint(position);
     paint(words, move);
+    byId("your-news").scrollIntoView({ block: "nearest" });
   } else tap(moveFor(button));
 });
 

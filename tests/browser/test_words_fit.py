@@ -1,0 +1,54 @@
+"""Words that are longer in other languages stay whole and inside their boxes."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.phone import PHONE, SMALL
+
+pytestmark = pytest.mark.parametrize("locale", ["de-DE", "es-ES", "fr-FR"])
+
+PLAYERS = ["Ana", "Jürgen", "Chloé", "Íñigo"]
+HOLES = [{"hands": hands} for hands in ([1, 5, 9, 9], [1, 5, 9, 9], [50, 5, 9, 9], [9, 9, 1, 9])]
+# A word that takes two lines has two rectangles.
+SPOILT_WORDS = """boxes => boxes.flatMap(box => {
+  const [texts, edge] = [document.createTreeWalker(box, NodeFilter.SHOW_TEXT), box.getBoundingClientRect()];
+  const spoilt = [];
+  while (texts.nextNode()) {
+    for (const word of texts.currentNode.data.matchAll(/\\S+/g)) {
+      const range = new Range();
+      range.setStart(texts.currentNode, word.index);
+      range.setEnd(texts.currentNode, word.index + word[0].length);
+      const parts = [...range.getClientRects()].filter(part => part.width);
+      if (parts.length > 1 || parts.some(part => part.left < edge.left || part.right > edge.right))
+        spoilt.push(word[0]);
+    }
+  }
+  return spoilt;
+})"""
+
+
+def spoilt_words(phone, selector):
+    expect(phone.page.locator(selector).first).to_be_visible()
+    return phone.page.locator(selector).evaluate_all(SPOILT_WORDS)
+
+
+def match_play(server, holes):
+    return server.create({"players": PLAYERS, "rules": {"holes": holes, "standings": {"by": "holes"}}, "holes": HOLES})
+
+
+def test_holes_won_in_match_play(open_phone, server):
+    assert spoilt_words(open_phone(match_play(server, 9), SMALL), "#scores .place") == []
+    game = match_play(server, 4)
+    assert spoilt_words(open_phone(game, SMALL, reduced_motion="reduce"), "#podium .step > span") == []
+    assert spoilt_words(open_phone(f"/games/{game['token']}/series", SMALL), ".figures tbody th") == []
+
+
+def test_back_and_next_beside_a_joker(open_phone, server):
+    phone = open_phone(server.create({"players": PLAYERS, "rules": {"values": {"Joker": -5}}}), PHONE)
+    assert spoilt_words(phone, "[data-key=back], [data-key=next]") == []
+
+
+def test_the_labels_of_a_sheet_that_the_phone_prints(visit, locale):
+    phone = visit(f"{locale[:2]}/sheet.html")
+    phone.page.emulate_media(media="print")
+    assert spoilt_words(phone, ".printed-grid th:first-child") == []
