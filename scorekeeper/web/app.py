@@ -114,6 +114,7 @@ def _prepare_templates(app: Flask) -> None:
     jinja.filters.update(
         signed=text.signed,
         colour=board.colour,
+        figure_of=board.figure_of,
         ordinal=text.ordinal,
         listed=text.listed,
         long_date=text.long_date,

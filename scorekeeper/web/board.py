@@ -81,19 +81,13 @@ class Board:
     @property
     def summary(self) -> str:
         """Everyone's standing on one line, for the preview of a link."""
-        figures = ((standing.label, self.figure(standing)) for standing in self._card.ranking)
+        figures = ((standing.label, figure_of(standing, self._card)) for standing in self._card.ranking)
         return ", ".join(_("{name} {figure}", name=name, figure=figure) for name, figure in figures)
 
     def place(self, standing: Standing) -> str:
         if standing.left:
             return _("left")
         return ordinal(standing.place) if standing.place and not self._undecided else ""
-
-    def figure(self, standing: Standing) -> str:
-        """What a player's place comes from: `31`, or in match play `4 holes`."""
-        if self._card.game.rules.standings.by == "total":
-            return signed(standing.settled_total)
-        return ngettext("{count} hole", "{count} holes", standing.holes_won)
 
     def _column(self, standing: Standing, name: str) -> Column:
         placed = self._card.settled and not self._undecided
@@ -138,6 +132,13 @@ class Board:
             *(_(_MARK_WORDS[mark]) for mark in marks),
         ]
         return Box(cell.seat, standing.player, score, total, marks, ", ".join(filter(None, spoken)))
+
+
+def figure_of(standing: Standing, card: Scorecard) -> str:
+    """What a player's place comes from: `31`, or in match play `4 holes`."""
+    if card.game.rules.standings.by == "total":
+        return signed(standing.settled_total)
+    return ngettext("{count} hole", "{count} holes", standing.holes_won)
 
 
 def colour(player: Player) -> int:

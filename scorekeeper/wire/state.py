@@ -38,13 +38,11 @@ class LiveState:
 def _state(card: Scorecard, holes: list[dict[str, Any]], revision: int, has_rematch: bool) -> dict[str, Any]:
     game = card.game
     labels = tuple(line.label for line in card.players)
-    boxed = boxed_game(game.rules)
     return {
         "revision": revision,
         "version": game.version,
         "finished": card.finished,
         "title": game.title,
-        **({"boxed_game": boxed} if boxed else {}),
         "date": game.date and game.date.isoformat(),
         "ended_after": game.ended_after,
         "extra_holes": game.extra_holes,
@@ -61,7 +59,8 @@ def _state(card: Scorecard, holes: list[dict[str, Any]], revision: int, has_rema
 def _rules_state(rules: Rules, someone_sat_out: bool) -> dict[str, Any]:
     """Only a page of release 1 reads `scoring`. It knows of no versions, but without the table it can draw nothing."""
     if not rules.fits_release_1:
-        return {"rules": rules.in_full()}
+        boxed = boxed_game(rules)  # Release 1 had none of their decks.
+        return {"rules": rules.in_full(), **({"boxed_game": boxed} if boxed else {})}
     table = asdict(replace(scoring_table(rules), matching={}))
     del table["matching"]
     return {"rules": rules.to_dict()} | ({} if someone_sat_out else {"scoring": table})

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from scorekeeper.golf.scorecard import Scorecard, ScoredHole, Standing, scorecard
 from scorekeeper.golf.text import listed, long_date
 from scorekeeper.golf.wording import describe
-from scorekeeper.golf.wording.how_to_play import boxed_game
+from scorekeeper.golf.wording.how_to_play import title_of
 from scorekeeper.golf.wording.language import _, ngettext
 from scorekeeper.golf.wording.scorecard import headline
 from scorekeeper.sheets.game import summary as game_summary
@@ -56,7 +56,7 @@ def _groups(card: Scorecard, paper: Paper) -> list[Sequence[Standing]]:
 
 def _caption(card: Scorecard) -> str:
     """`Friday · 6 March 2026`"""
-    title, date = card.game.title or boxed_game(card.game.rules) or _("Golf"), card.game.date
+    title, date = title_of(card.game), card.game.date
     return f"{isolated(title)} · {long_date(date)}" if date else isolated(title)
 
 

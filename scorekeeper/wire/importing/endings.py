@@ -41,11 +41,11 @@ class Ending:
         """With the plainest length and way of winning that come closest to this result."""
         if self.headline is None and not self.playoff:
             return game
-        best, closest = game, self.agreement(game)
+        best, closest, totals = game, self.agreement(game), _totals(game)
         for variant in self._variants(game):
             if all(closest):
                 break
-            if (agreement := self.agreement(variant)) > closest and _totals(variant) == _totals(game):
+            if (agreement := self.agreement(variant)) > closest and _totals(variant) == totals:
                 best, closest = variant, agreement
         return best
 
