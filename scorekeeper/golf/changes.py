@@ -32,13 +32,18 @@ def made_from(game: Game, version: int) -> Game:
 
 
 def retitle(game: Game, title: str, date: datetime.date | None) -> Game:
-    """Return the game with this title and date."""
-    return _next_version(replace(game, title=clean_title(title), date=date))
+    """Return the game with this title and date. With no date, its date is unknown."""
+    return _next_version(replace(game, title=clean_title(title), date=date, date_unknown=date is None))
+
+
+def set_totals(game: Game, totals: Mapping[str, int]) -> Game:
+    """Return the game with these final totals, by player id, in place of any that it had. Empty totals remove them."""
+    return game if totals == game.totals else _next_version(replace(game, totals=dict(totals)))
 
 
 def change_rules(game: Game, rules: Rules) -> Game:
     """Return the game under other rules. Refuse if a hand that has been entered is impossible under them."""
-    played = game.last_hole_entered()
+    game, played = _without_spent_totals(game), game.last_hole_entered()
     if rules.most_holes < played:
         raise GolfError(
             _("Hole {played} has hands in it, so the game can’t be shorter; end it early instead.", played=played)
@@ -62,7 +67,7 @@ def change_rules(game: Game, rules: Rules) -> Game:
 
 def end_after(game: Game, hole: int | None) -> Game:
     """Return the game set to end after this hole or, with None, to play on."""
-    return _next_version(replace(game, ended_after=hole))
+    return _next_version(replace(_without_spent_totals(game), ended_after=hole))
 
 
 def choose_dealer(game: Game, hole: int, player_id: str) -> Game:
@@ -92,6 +97,7 @@ def reseat(game: Game, player_ids: Sequence[str]) -> Game:
 def join(game: Game, name: str, from_hole: int, start_total: int | None = None, seat: int | None = None) -> Game:
     """Seat a late joiner; by default in the last seat, and level with the worst total so far."""
     game.check_hole(from_hole)
+    game = _without_spent_totals(game)
     start_total = worst_total(game, from_hole) if start_total is None else start_total
     players = list(game.players)
     if seat is not None and not 0 <= seat <= len(players):
@@ -141,7 +147,7 @@ def set_holes_played(game: Game, player_id: str, from_hole: int, until_hole: int
 
 
 def remove(game: Game, player_id: str) -> Game:
-    """Remove a player who has no hand, adjustment or note in the game."""
+    """Remove a player who has no hand, adjustment or note in the game. Their final total goes with them."""
     name = game.player(player_id).name
     if game.last_hole_entered(player_id):
         raise GolfError(_("{name} has hands in this game; mark them as leaving instead.", name=name))
@@ -149,6 +155,7 @@ def remove(game: Game, player_id: str) -> Game:
         game,
         entries={cell: entry for cell, entry in game.entries.items() if cell[1] != player_id},
         outs={n: WentOut(None, out.version + 1) if out.player == player_id else out for n, out in game.outs.items()},
+        totals={player: total for player, total in game.totals.items() if player != player_id},
     )
     return _with_players(without_trace, [player for player in game.players if player.id != player_id])
 
@@ -159,10 +166,16 @@ def rematch(game: Game, date: datetime.date | None) -> Game:
     staying = [standing for standing in scorecard.players if not standing.player.leaves_before(scorecard.last_hole + 1)]
     if len(staying) < 2:
         staying = list(scorecard.players)
-    last_dealer = scorecard.holes[max(scorecard.last_complete, 1) - 1].dealer
+    last_played = scorecard.last_hole if scorecard.by_totals and scorecard.length_known else scorecard.last_complete
+    last_dealer = scorecard.holes[max(last_played, 1) - 1].dealer
     first_seat = next((seat for seat, standing in enumerate(staying) if standing.seat > last_dealer), 0)
     fresh = new_game(portable_names(staying), game.planned_rules, game.title, date)
     return replace(fresh, chosen_dealers={1: fresh.players[first_seat].id})
+
+
+def _without_spent_totals(game: Game) -> Game:
+    """The game without its final totals if every hole is in, so that they don't come back when it is made longer."""
+    return replace(game, totals={}) if game.totals and not score_game(game).by_totals else game
 
 
 def _extra_holes(game: Game, holes: int) -> int:
@@ -170,7 +183,9 @@ def _extra_holes(game: Game, holes: int) -> int:
     added = holes - game.rules.holes
     if added > 0:
         scorecard = score_game(game)
-        if not (scorecard.finished and len(scorecard.leaders) > 1 and scorecard.last_hole == game.rules.holes):
+        if scorecard.by_totals or not (
+            scorecard.finished and len(scorecard.leaders) > 1 and scorecard.last_hole == game.rules.holes
+        ):
             return 0
     return max(game.extra_holes + added, 0)
 

@@ -86,6 +86,10 @@ class Game:
     """The id that a phone gave the game at Start. It grants no access, and two stored games may share one."""
     edits: Mapping[str, int] = field(default_factory=dict, compare=False)
     """How often each phone had changed the game when it came to the server."""
+    totals: Mapping[str, int] = field(default_factory=dict)
+    """Every player's final total, by id, or nothing. They are the game's result for as long as any hole is missing."""
+    date_unknown: bool = False
+    """True if the game has no date on purpose. A new game that merely comes without one is dated today."""
 
     @property
     def planned_rules(self) -> Rules:
@@ -199,6 +203,8 @@ class Game:
         if not 0 <= self.extra_holes < self.rules.holes:
             most, given = self.rules.holes - 1, quoted(self.extra_holes)
             raise GolfError(_("A game can have 0 to {most} extra holes, not {given}.", most=most, given=given))
+        if self.totals:
+            _check_final_totals(self)
         return self
 
 
@@ -265,8 +271,9 @@ def check_points(points: int, what: str, most: int = MOST_POINTS) -> int:
     return _check_range(points, most, N_("{what} must be from {least} to {most}, not {given}."), what=what)
 
 
-def _check_total(total: int) -> int:
-    return _check_range(total, MOST_POINTS, N_("A total must be from {least} to {most}, not {given}."))
+def _check_total(total: int, most: int = MOST_POINTS) -> int:
+    """Return the total if it is within ±`most`, or raise an error."""
+    return _check_range(total, most, N_("A total must be from {least} to {most}, not {given}."))
 
 
 def _check_range(points: int, most: int, refusal: str, **blanks: object) -> int:
@@ -292,6 +299,17 @@ def located(where: str) -> Iterator[None]:
         yield
     except GolfError as error:
         raise GolfError(_("{field}: {problem}", field=where, problem=error)) from error
+
+
+def _check_final_totals(game: Game) -> None:
+    """Raise an error unless the game can be won on totals, and has one in range for each player."""
+    if game.rules.is_match_play:
+        raise GolfError(_("This game is won by holes, so it needs every hole’s scores."))
+    if game.totals.keys() != {player.id for player in game.players}:
+        raise GolfError(_("Some holes are empty, so every player needs a total."))
+    for player in game.players:
+        with located(player.name):
+            _check_total(game.totals[player.id], MOST_START_TOTAL)
 
 
 def _check_player(player: Player, holes: int) -> None:

@@ -1,59 +1,64 @@
-"""Applies the final totals that were copied from a sheet, with or without the holes that led to them."""
+"""Final totals that were copied from a sheet, with or without the holes that led to them."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 
 from scorekeeper.golf import changes
 from scorekeeper.golf.errors import GolfError
-from scorekeeper.golf.game import Entry, Game
-from scorekeeper.golf.scorecard import score_game
+from scorekeeper.golf.game import Game, Player
+from scorekeeper.golf.rules import Rules
+from scorekeeper.golf.scorecard import Scorecard, score_game
+from scorekeeper.golf.scoring import scoring_table
 from scorekeeper.golf.text import signed
 from scorekeeper.golf.wording.language import _
 
 
 def with_final_totals(game: Game, totals: Mapping[str, int], last_hole: int) -> Game:
-    """Return the game ended after `last_hole`, with these totals by player id.
+    """Return the game ended after `last_hole`, with these totals by player id in place of any that it had.
 
-    Each empty hole is filled with hands of 0. A player's last such hand is then adjusted by the difference between
-    their total and the sum of their holes. If no hole is empty, the totals are only checked.
+    If every hole is in, the totals are only checked. A player whose own holes are all in needs no total.
     """
-    empty = _empty_holes(game, last_hole, totals)
-    if empty and game.rules.is_match_play:
-        raise GolfError(_("This game is won by holes, so it needs every hole’s scores."))
-    last_empty = {player_id: hole for hole, players in empty.items() for player_id in players}
-    for hole, players in empty.items():
-        note = _("To match the paper sheet’s total") if hole in last_empty.values() else ""
-        for player_id in players:
-            game = game.with_entry(hole, player_id, Entry(0, note=note))
-    reached = {standing.player.id: standing.total for standing in score_game(game).players}
-    for player_id, hole in last_empty.items():
-        lacking = totals[player_id] - reached[player_id]
-        game = game.with_entry(hole, player_id, replace(game.entry(hole, player_id), adjust=lacking))
+    by_holes = score_game(replace(game, totals={}))
+    if last_hole != by_holes.last_hole:
+        game = changes.end_after(game, last_hole if last_hole < game.rules.holes else None)
+        by_holes = score_game(replace(game, totals={}))
+    if all(hole.complete for hole in by_holes.holes if hole.counted):
+        check_totals_agree(by_holes, totals)
+        return changes.set_totals(game, {})
+    known = {
+        standing.player.id: standing.total
+        for standing in by_holes.players
+        if all(hole.complete for hole in by_holes.holes if hole.counted and hole.cells[standing.seat])
+    }
+    return changes.set_totals(game, known | dict(totals))
 
-    if last_hole < score_game(game).last_hole:
-        game = changes.end_after(game, last_hole)
-    for standing in score_game(game).players:
+
+def check_totals_agree(scorecard: Scorecard, totals: Mapping[str, int]) -> None:
+    """Raise an error that names the first player whose holes don't add up to their total. `totals` are by player id."""
+    for standing in scorecard.players:
         if (given := totals.get(standing.player.id, standing.total)) != standing.total:
             blanks = {"name": standing.label, "sum": signed(standing.total), "total": signed(given)}
             raise GolfError(
                 _("{name}’s holes add up to {sum}, not {total}. Correct one, or clear the total.", **blanks)
             )
-    return game
 
 
-def _empty_holes(game: Game, last_hole: int, totals: Mapping[str, int]) -> dict[int, list[str]]:
-    """The ids of the players in each hole that has no hands, by hole.
+def total_doubt(game: Game, player: Player, total: int, last_hole: int) -> str:
+    """A question to ask before saving a final total that is probably mistyped, or "" for a likely total."""
+    holes = sum(player.plays(hole) for hole in range(1, last_hole + 1))
+    if total - player.start_total in _likely_points(game.rules, holes):
+        return ""
+    return _("Is {total} right? That is an unusual total for this game.", total=signed(total))
 
-    A partly filled hole is refused, because a filled-in 0 would beat the real scores beside it.
+
+def _likely_points(rules: Rules, holes: int) -> range:
+    """The points that a player can be expected to score in this many holes.
+
+    One hand may be the worst or the best that the cards allow. The others are taken to be no worse than average
+    cards that match nothing, and no better than a point below zero for every two cards.
     """
-    empty = {}
-    for hole in range(1, last_hole + 1):
-        players = [player.id for player in game.players if player.plays(hole)]
-        missing = [player_id for player_id in players if game.entry(hole, player_id).hand is None]
-        if missing == players:
-            empty[hole] = players
-        elif missing:
-            raise GolfError(_("Hole {hole} is partly filled in. Finish it, or clear it.", hole=hole))
-    if any(player_id not in totals for players in empty.values() for player_id in players):
-        raise GolfError(_("Some holes are empty, so every player needs a total."))
-    return empty
+    values = scoring_table(rules).values.values()
+    mean, others = max(sum(values) // len(values), 1), max(holes - 1, 0)
+    most = rules.cards * (2 * max(*values, 1) + mean * others)
+    least = rules.cards * min(*values, -2) - rules.cards * others // 2
+    return range(least, most + 1)

@@ -18,7 +18,7 @@ from scorekeeper.golf.standings import Standing as Standing
 from scorekeeper.golf.standings import hole_winners, lowest_in, places_by, playoff_holes
 from scorekeeper.golf.wording.language import Language, current_language
 
-_setup_of = attrgetter("players", "rules", "chosen_dealers", "ended_after")
+_setup_of = attrgetter("players", "rules", "chosen_dealers", "ended_after", "totals")
 """The parts of a game, other than its cells, that its scorecard depends on."""
 
 
@@ -36,13 +36,15 @@ class Scorecard:
     last_complete: int
     """The last complete hole that counts; 0 if there is none."""
     finished: bool
-    """Whether every hand is in. To name a winner, ask `decided`."""
+    """Whether every hand is in, or the final totals are. To name a winner, ask `decided`."""
     drawn: bool = False
     """Whether everyone reached the limit, under the rule that nobody then wins."""
     decided_by: Literal["last_hole", "playoff"] | None = None
     """The last tie-break that put somebody out of first place. It has no bearing on `decided`."""
     spare_holes: tuple[ScoredHole, ...] = ()
     """The further holes that a playoff could yet need."""
+    by_totals: bool = False
+    """Whether the result comes from the game's final totals, because some of its holes are missing."""
 
     @property
     def ranking(self) -> list[Standing]:
@@ -61,7 +63,7 @@ class Scorecard:
     @property
     def open_questions(self) -> list[int]:
         """The numbers of the complete holes whose scores still depend on an unanswered “Who went out?”."""
-        if not self.game.rules.going_out.matters:
+        if self.by_totals or not self.game.rules.going_out.matters:
             return []
         return [
             hole.number
@@ -92,17 +94,29 @@ class Scorecard:
     @property
     def ended_early(self) -> bool:
         """Whether the players chose to stop, rather than running out of holes or reaching a limit."""
-        return self.finished and self.last_hole == self.game.ended_after and self.last_hole < self.game.rules.holes
+        rules = self.game.rules
+        reached_limit = rules.limit and any(one.total >= rules.limit for one in self.players if not one.left)
+        return (
+            self.finished
+            and self.last_hole == self.game.ended_after
+            and self.last_hole < rules.holes
+            and not reached_limit
+        )
+
+    @property
+    def length_known(self) -> bool:
+        """False for a game to a limit that has only its totals, if nobody said how many holes it took."""
+        return not (self.by_totals and self.game.rules.open_ended and self.game.ended_after is None)
 
     @property
     def settled(self) -> bool:
         """Whether no hole is half entered, so that the places match the totals shown. See also `decided`."""
-        return not any(hole.counted and hole.started and not hole.complete for hole in self.holes)
+        return self.by_totals or not any(hole.counted and hole.started and not hole.complete for hole in self.holes)
 
     @property
     def current_hole(self) -> ScoredHole | None:
         """The hole being played: the one after the last complete hole, or else the first that lacks a hand."""
-        played = [hole for hole in self.holes if hole.counted or hole.playoff]
+        played = [hole for hole in self.holes if (hole.counted or hole.playoff) and not self.by_totals]
         return next((hole for hole in played[self.last_complete :] + played if not hole.complete), None)
 
     def running_totals(self, seat: int) -> list[int | None]:
@@ -114,7 +128,7 @@ class Scorecard:
             totals[player.from_hole - 1] = total
         for hole in self.holes[: self.last_hole]:
             cell = hole.cells[seat]
-            if hole.complete and cell and cell.score is not None:
+            if hole.complete and cell and cell.score is not None and cell.running_total is not None:
                 total += cell.score + cell.drop
                 totals[hole.number] = total
         return totals
@@ -124,11 +138,14 @@ def score_game(game: Game, earlier: Scorecard | None = None) -> Scorecard:
     """Score a whole game. Passing the game's `earlier` scorecard saves rescoring the holes that haven't changed."""
     scorer = _Scorer(game, _unchanged_holes(game, earlier) if earlier else ())
     scorer.count_holes()
+    if game.totals and not scorer.finished:
+        scorer.use_final_totals()
     players, rules, last_hole = game.players, game.rules, scorer.last_hole
 
     # Someone who stays until a limit ends the game has not left it.
     left = [player.leaves_before(last_hole) for player in players]
-    latest_start = min(scorer.last_complete + 1, last_hole) if scorer.last_complete else 0
+    played = last_hole if scorer.by_totals else scorer.last_complete
+    latest_start = min(played + 1, last_hole) if played else 0
     placed = [seat for seat, player in enumerate(players) if not left[seat] and player.from_hole <= latest_start]
     places = places_by(
         {seat: -scorer.holes_won[seat] if rules.is_match_play else scorer.settled_totals[seat] for seat in placed}
@@ -160,9 +177,8 @@ def score_game(game: Game, earlier: Scorecard | None = None) -> Scorecard:
         for seat, player in enumerate(players)
     )
     holes, spare = scorer.all_holes()
-    return Scorecard(
-        game, standings, holes, last_hole, scorer.last_complete, scorer.finished, drawn, scorer.decided_by, spare
-    )
+    ending = scorer.finished, drawn, scorer.decided_by
+    return Scorecard(game, standings, holes, last_hole, scorer.last_complete, *ending, spare, scorer.by_totals)
 
 
 scorecard = score_game
@@ -201,6 +217,7 @@ class _Scorer:
         self.finished = True
         """Becomes false at the first hole that is not complete."""
         self.decided_by: Literal["last_hole", "playoff"] | None = None
+        self.by_totals = False
 
     def count_holes(self) -> None:
         """Add up the totals and holes won, stopping at the hole in which a total reaches the limit."""
@@ -208,6 +225,10 @@ class _Scorer:
         may_drop = set(range(len(players))) if rules.exactly.total else set()
         for number in range(1, self.last_hole + 1):
             hole = self._scored_hole(number, self.totals, sorted(may_drop) if self.finished else ())
+            if self.game.totals and not self.finished:
+                # The missing holes were played, so a sum without them is nobody's running total.
+                cells = tuple(cell and cell._replace(running_total=None) for cell in hole.cells)
+                self.holes[number - 1] = hole._replace(cells=cells)
             for cell in hole.cells:
                 if cell and cell.score is not None:
                     self.totals[cell.seat] += cell.score + cell.drop
@@ -226,14 +247,23 @@ class _Scorer:
                     self.last_hole = number
                     return
 
+    def use_final_totals(self) -> None:
+        """Replace the sums of the holes with the game's final totals, and mark the game as finished."""
+        self.totals = self.settled_totals = [self.game.totals[player.id] for player in self.game.players]
+        self.finished = self.by_totals = True
+
     def break_tie(self, tied: list[int]) -> list[int]:
-        """Return the seats that are still first after the tie-breaks. An unfinished playoff clears `finished`."""
-        if len(tied) > 1 and "last_hole" in self.game.rules.standings.ties:
+        """Return the seats that are still first after the tie-breaks. An unfinished playoff clears `finished`.
+
+        Final totals finish a game, so with them a tie-break whose hole is missing is passed over.
+        """
+        if len(tied) > 1 and "last_hole" in self.game.rules.standings.ties and self.holes[self.last_hole - 1].complete:
             tied = self._after_tie_break(tied, lowest_in(self.holes[self.last_hole - 1], tied), "last_hole")
         for number in playoff_holes(self.game, self.last_hole):
             seated = [seat for seat in tied if self.game.players[seat].plays(number)]
             tied = self._after_tie_break(tied, seated, "playoff")
-            if len(seated) < 2:
+            is_missing = any(self.game.entry(number, self.game.players[seat].id).hand is None for seat in seated)
+            if len(seated) < 2 or (self.by_totals and is_missing):
                 break
             hole = self._scored_hole(number, playoff=tied)
             if not hole.complete:

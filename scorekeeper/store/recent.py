@@ -34,6 +34,7 @@ def _check_types(game: Game) -> Game:
     """Return the game, or raise if damage has left valid JSON with wrong values. Hands are skipped, for speed."""
     texts = [game.title, *(player.name for player in game.players), *(entry.note for entry in game.entries.values())]
     numbers = [game.version, *(player.number for player in game.players), *(e.adjust for e in game.entries.values())]
+    numbers += game.totals.values()
     if set(map(type, texts)) != {str} or set(map(type, numbers)) != {int}:
         raise TypeError("A stored value is of the wrong type.")
     replace(game, entries={}).checked()

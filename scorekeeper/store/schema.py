@@ -137,7 +137,7 @@ group_games = Table(
     # The edit link by which it was moved in. Null for a game that began in the group.
     Column("added_with", String(32)),
     # These are derived from the game, and are out of date while `stale` is 1. Only a decided game has a result.
-    Column("date", Date, nullable=False),
+    Column("date", Date),  # Null if it is unknown.
     Column("result", Text),
     Column("stale", Integer, nullable=False),
     Column("finished", Boolean, nullable=False, server_default=false()),

@@ -35,7 +35,8 @@ def encode_game(game: Game) -> str:
         "hands": [[*cell, write_hand(e.hand), e.adjust, e.note, e.version] for cell, e in game.entries.items()],
         "went_out": [[hole, out.player, out.version, out.nobody] for hole, out in game.outs.items()],
     }
-    return orjson.dumps(document | identity_keys(game)).decode()
+    rare = {key: value for key, value in (("totals", game.totals), ("date_unknown", game.date_unknown)) if value}
+    return orjson.dumps(document | rare | identity_keys(game)).decode()
 
 
 def decode_game(rules_text: str, text: str) -> Game:
@@ -56,6 +57,8 @@ def decode_game(rules_text: str, text: str) -> Game:
         extra_holes=document.get("extra_holes", 0),
         id=document.get("id"),
         edits=document.get("edits", {}),
+        totals=document.get("totals", {}),
+        date_unknown=document.get("date_unknown", False),
     )
     return game if "format" in document else assume_nobody_remembers(game)
 

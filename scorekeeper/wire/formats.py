@@ -12,6 +12,8 @@ from scorekeeper.wire.json_text import as_number
 NEWEST_FORMAT = 3
 OPEN = "open"
 """A finished game's `went_out` where the question is still open. It needs format 3."""
+UNKNOWN_DATE = "unknown"
+"""The `date` of a game that has none, and must not be dated today. It needs format 3."""
 
 # The keys of format 1. Never add to them: any other key makes a file at least format 2.
 _GAME_KEYS = {"format", "title", "date", "rules", "players", "holes", "ended_after"}
@@ -23,7 +25,7 @@ _ADJUSTMENT_KEYS = {"seat", "points", "note"}
 def format_needed(file: dict[str, Any], rules: Rules) -> int:
     """The oldest format that can hold a file that is about to be written."""
     holes = file["holes"]
-    if any(hole["went_out"] == OPEN for hole in holes):
+    if "totals" in file or file["date"] == UNKNOWN_DATE or any(hole["went_out"] == OPEN for hole in holes):
         return 3
     fits_format_1 = (
         _has_only_keys(_GAME_KEYS, [file])

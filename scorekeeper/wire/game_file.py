@@ -10,6 +10,7 @@ from typing import Any
 
 from scorekeeper.golf.cards import Away, Hand
 from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.filled_zeros import without_filled_zeros
 from scorekeeper.golf.game import (
     NO_ENTRY,
     Entry,
@@ -24,12 +25,13 @@ from scorekeeper.golf.game import (
     parse_hand_or_total,
 )
 from scorekeeper.golf.notation.dates import parse_date
+from scorekeeper.golf.paper_scores import check_totals_agree
 from scorekeeper.golf.questions import assume_nobody_remembers
 from scorekeeper.golf.rules import Rules, preset
 from scorekeeper.golf.scorecard import names_for_file, score_game
 from scorekeeper.golf.text import quoted
 from scorekeeper.golf.wording.language import _, ngettext
-from scorekeeper.wire.formats import OPEN, check_format, format_needed
+from scorekeeper.wire.formats import OPEN, UNKNOWN_DATE, check_format, format_needed
 from scorekeeper.wire.identity import read_edits, read_id
 from scorekeeper.wire.json_text import (
     as_list,
@@ -46,7 +48,10 @@ FORMAT = 1
 """An ordinary game's format. `formats` says when a file needs a later one."""
 _MOST_ADJUSTMENTS = 1000
 _NOBODY = "nobody"
-_GAME_KEYS = ("format", "title", "date", "rules", "players", "holes", "ended_after", "extra_holes", "id", "edits")
+_GAME_KEYS = (
+    *("format", "title", "date", "rules", "players", "holes"),
+    *("totals", "ended_after", "extra_holes", "id", "edits"),
+)
 _PLAYER_KEYS = ("name", "from_hole", "until_hole", "start_total")
 _HOLE_KEYS = ("hands", "went_out", "dealer", "adjustments")
 
@@ -60,7 +65,7 @@ def write_game_file(game: Game) -> str:
     lines = []
     for key, value in game_to_dict(game).items():
         text = json.dumps(value, ensure_ascii=False)
-        if isinstance(value, list) and value:
+        if key in ("players", "holes") and value:
             text = "[\n" + ",\n".join(f"    {json.dumps(item, ensure_ascii=False)}" for item in value) + "\n  ]"
         lines.append(f'  "{key}": {text}')
     return "{\n" + ",\n".join(lines) + "\n}\n"
@@ -91,6 +96,7 @@ def game_from_dict(data: object) -> Game:
         rules=read_rules(given.get("rules")),
         title=clean_title(as_text(given.get("title"), "“title”")),
         date=read_date(given.get("date")),
+        date_unknown=_is_unknown_date(given.get("date")),
         ended_after=optional_number(given, "ended_after"),
         extra_holes=optional_number(given, "extra_holes") or 0,
         id=read_id(given.get("id")),
@@ -108,7 +114,8 @@ def game_from_dict(data: object) -> Game:
     for number, hole in enumerate(holes, 1):
         game = _with_hole(game, number, as_object(hole, _("Hole {number}", number=number), _HOLE_KEYS))
     marked_open = [number for number, hole in enumerate(holes, 1) if _went_out_word(hole) == OPEN]
-    return assume_nobody_remembers(game.checked(), keep_open=marked_open)
+    game = assume_nobody_remembers(game.checked(), keep_open=marked_open)
+    return without_filled_zeros(game) if given.get("totals") is None else _with_totals(game, given["totals"])
 
 
 def game_to_dict(game: Game, write_rules: Callable[[Rules], dict[str, Any]] = Rules.to_dict) -> dict[str, Any]:
@@ -120,13 +127,15 @@ def game_to_dict(game: Game, write_rules: Callable[[Rules], dict[str, Any]] = Ru
     file = {
         "format": FORMAT,
         "title": game.title,
-        "date": game.date and game.date.isoformat(),
+        "date": UNKNOWN_DATE if game.date_unknown else game.date and game.date.isoformat(),
         "rules": write_rules(game.rules),
         "players": [
             _player_to_dict(replace(player, name=name)) for player, name in zip(game.players, names, strict=True)
         ],
         "holes": holes,
     } | {key: getattr(game, key) for key in ("ended_after", "extra_holes") if getattr(game, key)}
+    if game.totals and score_game(game).by_totals:  # Once every hole is in, totals that disagree would be refused.
+        file["totals"] = [game.totals[player.id] for player in game.players]
     return file | {"format": format_needed(file, game.rules)}
 
 
@@ -142,8 +151,9 @@ def _shared(rules: Rules) -> Rules:
 
 
 def read_date(value: object) -> datetime.date | None:
+    """Read a date. Null, empty text and “unknown” all give None."""
     text = as_text(value, "“date”").strip()
-    return parse_date(text) if text else None
+    return parse_date(text) if text and not _is_unknown_date(text) else None
 
 
 def read_hand(value: object, rules: Rules) -> Hand | int | Away | None:
@@ -158,6 +168,22 @@ def read_hand(value: object, rules: Rules) -> Hand | int | Away | None:
 
 def write_hand(hand: Hand | int | Away | None) -> str | int | None:
     return hand.text if isinstance(hand, Hand) else hand
+
+
+def _is_unknown_date(value: object) -> bool:
+    """Whether a file's date is the word “unknown”."""
+    return isinstance(value, str) and value.strip().lower() == UNKNOWN_DATE
+
+
+def _with_totals(game: Game, value: object) -> Game:
+    """Return the game with a file's final totals. If every hole is in, they are only checked against the holes."""
+    given = as_list(value, "“totals”")
+    if len(given) != len(game.players) or None in given:
+        raise GolfError(_("“totals” needs a number for each of the {count} players.", count=len(game.players)))
+    totals = {player.id: as_points(total, _("A total")) for player, total in zip(game.players, given, strict=True)}
+    scorecard = score_game(replace(game, totals=totals).checked())
+    check_totals_agree(scorecard, totals)
+    return scorecard.game if scorecard.by_totals else game
 
 
 def _is_from_another_app(data: object) -> bool:
@@ -278,7 +304,7 @@ def _went_out_words(game: Game) -> dict[int, str]:
     if not assumed and all(game.went_out(hole).answered for hole, _read_player in game.entries):
         return nobody  # The usual case needs no scoring, which is slow for a large group's games.
     scorecard = score_game(game)
-    if not scorecard.finished:
+    if scorecard.by_totals or not scorecard.finished:
         return nobody
     return {hole: _NOBODY for hole in nobody if hole not in assumed} | dict.fromkeys(scorecard.open_questions, OPEN)
 

@@ -47,6 +47,8 @@ def _state(scorecard: Scorecard, holes: list[dict[str, Any]], revision: int, has
         "decided": scorecard.decided,
         "title": game.title,
         "date": game.date and game.date.isoformat(),
+        **({"date_unknown": True} if game.date_unknown else {}),
+        **({"totals": dict(game.totals)} if game.totals else {}),
         "ended_after": game.ended_after,
         "extra_holes": game.extra_holes,
         "has_rematch": has_rematch,

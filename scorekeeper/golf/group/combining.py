@@ -41,10 +41,11 @@ def _add_tallies(totals: dict[str, Tally], later_tallies: dict[str, Tally]) -> N
         total = totals.setdefault(person, Tally())
         streak_across = total.streak + later.opening_streak
         total.longest_streak = max(total.longest_streak, streak_across, later.longest_streak)
-        total.streak = streak_across if later.wins == later.games else later.streak
-        if total.wins == total.games:
+        total.streak = streak_across if later.opening_streak == later.dated_games else later.streak
+        if total.opening_streak == total.dated_games:
             total.opening_streak = streak_across
         total.games += later.games
+        total.dated_games += later.dated_games
         total.wins += later.wins
         total.points += later.points
         total.holes += later.holes

@@ -52,13 +52,12 @@ def leaderboards(
         for standing in scorecard.players:
             if (person := people.get(standing.player.id, "")) in names:
                 row = rows.setdefault(person, LeaderboardRow(names[person]))
-                if standing.left:
+                if standing.left or not scorecard.length_known:
                     continue  # They have no place in this game, so its holes don't count towards one for the evening.
                 # Holes sat out and an exact total's drop count here, as they do at the table.
                 row.total += standing.settled_total - standing.player.start_total
-                row.holes += sum(
-                    hole.counted and hole.complete and hole.cells[standing.seat] is not None for hole in scorecard.holes
-                )
+                known = [hole for hole in scorecard.holes if hole.counted and (hole.complete or scorecard.by_totals)]
+                row.holes += sum(hole.cells[standing.seat] is not None for hole in known)
     return [(rules, _ranked(rows.values())) for rules, rows in boards.values()]
 
 

@@ -31,7 +31,7 @@ class Best(NamedTuple):
     score: int
     person: str
     game: str
-    date: datetime.date
+    date: datetime.date | None
     cards: str | None = None
 
 
@@ -48,21 +48,25 @@ class Tally:
     longest_streak: int = 0
     opening_streak: int = 0
     """Wins in a row from their first game. `combining` needs it to join a streak to the one before."""
+    dated_games: int = 0
+    """The games that can be part of a streak. One with no date has no known place in the order."""
 
     @property
     def average(self) -> float | None:
         """Points for each hole played."""
         return self.points / self.holes if self.holes else None
 
-    def add(self, outcome: Outcome) -> None:
-        """Count one more game in this tally."""
-        self.opening_streak += outcome.won and self.wins == self.games
+    def add(self, outcome: Outcome, dated: bool = True) -> None:
+        """Count one more game in this tally. A game that is not `dated` neither extends nor ends a streak."""
         self.games += 1
         self.wins += outcome.won
         self.points += outcome.points
         self.holes += outcome.holes
-        self.streak = self.streak + 1 if outcome.won else 0
-        self.longest_streak = max(self.longest_streak, self.streak)
+        if dated:
+            self.opening_streak += outcome.won and self.opening_streak == self.dated_games
+            self.dated_games += 1
+            self.streak = self.streak + 1 if outcome.won else 0
+            self.longest_streak = max(self.longest_streak, self.streak)
 
 
 @dataclass(slots=True)
@@ -87,7 +91,7 @@ class KindRecords:
         for outcome in result.outcomes:
             if outcome.person is None:
                 continue
-            self.tallies[outcome.person].add(outcome)
+            self.tallies[outcome.person].add(outcome, result.date is not None)
             if outcome.best_hand is not None:
                 _keep_best(self.best_hands, outcome.person, outcome.best_hand, result, outcome.best_cards)
             if outcome.whole:
@@ -139,7 +143,7 @@ def records(results: Iterable[Result]) -> Records:
         (kinds.get(kind) or kinds.setdefault(kind, KindRecords(kind))).add(result)
         for outcome in result.outcomes:
             if outcome.person:
-                tallies[outcome.person].add(outcome)
+                tallies[outcome.person].add(outcome, result.date is not None)
         places = [(outcome.person, outcome.place) for outcome in result.outcomes if outcome.person and outcome.place]
         met.update((one, other) for one, _ in places for other, _ in places if one != other)
         ahead.update((one, other) for one, place in places for other, theirs in places if place < theirs)
@@ -149,7 +153,9 @@ def records(results: Iterable[Result]) -> Records:
 def holders(bests: dict[str, Best]) -> list[Best]:
     """The records that share the lowest score, the earliest first."""
     lowest = min((best.score for best in bests.values()), default=None)
-    return sorted((best for best in bests.values() if best.score == lowest), key=lambda best: best.date)
+    return sorted(
+        (best for best in bests.values() if best.score == lowest), key=lambda best: best.date or datetime.date.min
+    )
 
 
 def _keep_best(bests: dict[str, Best], person: str, score: int, result: Result, cards: str | None = None) -> None:

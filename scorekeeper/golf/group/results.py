@@ -34,7 +34,8 @@ class Result(NamedTuple):
 
     game: str
     """The game's watch token."""
-    date: datetime.date
+    date: datetime.date | None
+    """None if it is unknown. Such a game counts in all-time figures, but in no period or streak."""
     rules: Rules
     outcomes: tuple[Outcome, ...]
 
@@ -61,19 +62,30 @@ def played_cells(scorecard: Scorecard, seat: int) -> list[ScoredCell]:
     return [cell for cell in cells if cell and not cell.away]
 
 
+def _holes_seated(scorecard: Scorecard, seat: int) -> int:
+    """How many of the holes that count a player was in, whether or not their hands are known."""
+    return sum(hole.counted and hole.cells[seat] is not None for hole in scorecard.holes)
+
+
 def _outcome(scorecard: Scorecard, standing: Standing, person: str | None) -> Outcome:
     """Sum up how one player did in the game, for the group's records."""
     played = played_cells(scorecard, standing.seat)
     best = min((cell for cell in played if cell.cards), key=lambda cell: cell.points or 0, default=None)
     full_length = not (scorecard.ended_early or scorecard.game.extra_holes)
+    points, holes = sum(cell.score or 0 for cell in played), len(played)
+    if scorecard.by_totals:
+        points, holes = standing.total - standing.player.start_total, _holes_seated(scorecard, standing.seat)
+    sat_out = any(
+        cell and cell.away for cell in (hole.cells[standing.seat] for hole in scorecard.holes if hole.counted)
+    )
     return Outcome(
         person=person,
         place=standing.place,
         won=scorecard.has_won(standing),
         total=standing.total,
-        points=sum(cell.score or 0 for cell in played),
-        holes=len(played),
-        whole=full_length and len(played) == scorecard.last_hole and not standing.player.start_total,
+        points=points if scorecard.length_known else 0,
+        holes=holes if scorecard.length_known else 0,
+        whole=full_length and holes == scorecard.last_hole and not (sat_out or standing.player.start_total),
         best_hand=best.points if best else None,
         best_cards=getattr(best.entry.hand, "text", None) if best else None,
     )

@@ -1,6 +1,5 @@
 """Counts a series of rematches as a group is counted. Players with the same name are one person."""
 
-import datetime
 from collections.abc import Iterable, Mapping
 
 from scorekeeper.golf.group.people import Person
@@ -23,9 +22,8 @@ def series_outcomes(scorecard: Scorecard) -> tuple[Outcome, ...]:
 
 def series_records(scorecards: Mapping[str, Scorecard]) -> Records:
     """The records of the decided games. `scorecards` are by watch token, oldest first."""
-    today = datetime.date.today()
     return records(
-        Result(token, scorecard.game.date or today, scorecard.game.planned_rules, series_outcomes(scorecard))
+        Result(token, scorecard.game.date, scorecard.game.planned_rules, series_outcomes(scorecard))
         for token, scorecard in scorecards.items()
         if scorecard.decided
     )

@@ -19,6 +19,7 @@ from scorekeeper.store.groups.roster import Roster
 from scorekeeper.store.groups.rows import (
     EDIT_TOKEN,
     GROUP_GAMES,
+    NEWEST_FIRST,
     PLAYED_ORDER,
     ListedGame,
     StoredGroup,
@@ -94,15 +95,19 @@ class Groups:
     ) -> list[tuple[StoredGame, dict[str, str]]]:
         """Games, newest first, each with its person ids by player id. Only an edit link gives editable games."""
         query = sa.select(games, _edit_token(group)).select_from(GROUP_GAMES).where(within(group.id, period))
-        query = query.order_by(*(column.desc() for column in PLAYED_ORDER)).limit(most).offset(skip)
+        query = query.order_by(*NEWEST_FIRST).limit(most).offset(skip)
         with self.database.reading() as connection:
             found = {stored.id: stored for stored in readable_games(connection.execute(query), "edit_token")}
             seated = seats_in(connection, list(found))
         return [(stored, seated[stored.id]) for stored in found.values()]
 
     def date_range(self, group: StoredGroup) -> Period:
-        """The dates of the first and last games; None if there are none."""
-        dates = sa.select(group_games.c.date).where(group_games.c.group_id == group.id).limit(1)
+        """The dates of the first and last dated games; None if there are none."""
+        dates = (
+            sa.select(group_games.c.date)
+            .where(group_games.c.group_id == group.id, group_games.c.date.is_not(None))
+            .limit(1)
+        )
         with self.database.reading() as connection:
             ends = (group_games.c.date.asc(), group_games.c.date.desc())
             return Period(*(connection.scalar(dates.order_by(order)) for order in ends))

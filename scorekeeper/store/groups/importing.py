@@ -20,7 +20,7 @@ from scorekeeper.store.groups.groups import Groups, insert_group
 from scorekeeper.store.groups.moving import identify_players
 from scorekeeper.store.groups.results import result_columns, score
 from scorekeeper.store.groups.roster import Roster
-from scorekeeper.store.groups.rows import StoredGroup, find_group, mark_records_changed
+from scorekeeper.store.groups.rows import StoredGroup, date_in_group, find_group, mark_records_changed
 from scorekeeper.store.locks import retry_on_deadlock
 from scorekeeper.store.prepared import insert_many
 from scorekeeper.store.schema import games, group_games, group_imports, people, seats
@@ -148,7 +148,8 @@ def _build_rows(entry: GroupGame) -> _NewGame:
     # Not `recent.encoded`, which would push the games that are being played out of its cache.
     games_row = new_game_row(new_token()) | {"rules": encode_rules(game.rules), "document": encode_game(game)}
     games_row["created_at"] = str(games_row["created_at"])
-    membership = {"file_id": entry.id, "date": str(game.date or datetime.date.today())}
+    date = date_in_group(game, datetime.date.today())
+    membership = {"file_id": entry.id, "date": date and str(date)}
     return _NewGame(games_row, membership | result_columns(score(game), entry.people), dict(entry.people))
 
 

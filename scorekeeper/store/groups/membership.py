@@ -7,7 +7,7 @@ from collections.abc import Mapping
 import sqlalchemy as sa
 
 from scorekeeper.golf.group.people import MOST_GAMES, named_players
-from scorekeeper.store.groups.rows import count_games, mark_records_changed
+from scorekeeper.store.groups.rows import count_games, date_in_group, mark_records_changed
 from scorekeeper.store.prepared import Prepared
 from scorekeeper.store.rows import StoredGame
 from scorekeeper.store.schema import games, group_games, groups, people, seats
@@ -51,7 +51,7 @@ def add_to_group(
     It is None for a game that began in the group.
     """
     game = {"group_id": group_id, "game_id": stored.id}
-    date = stored.game.date or datetime.date.today()
+    date = date_in_group(stored.game, datetime.date.today())
     row = {"file_id": file_id_of(copy_of or stored), "added_with": added_with, "date": date, "stale": 1}
     connection.execute(group_games.insert(), game | row)
     set_seats(connection, group_id, stored.id, people_by_player)

@@ -20,6 +20,7 @@ from scorekeeper.store.groups.roster import Roster
 from scorekeeper.store.groups.rows import (
     GROUP_GAMES,
     StoredGroup,
+    date_in_group,
     find_group,
     in_batches,
     mark_records_changed,
@@ -95,7 +96,7 @@ def _store_results(connection: sa.Connection, group_id: int, scored_rows: Mappin
     seated = seats_in(connection, [row.id for row in scored_rows])
     for row, scored in scored_rows.items():
         people = _update_seats(connection, group_id, roster, row.id, scored.game, seated[row.id]) if scored else {}
-        date = (scored and scored.game.date) or row.date
+        date = date_in_group(scored.game, row.date) if scored else row.date
         updates.append({"game": row.id, "date": date} | result_columns(scored, people))
     connection.execute(_UPDATE_RESULT, updates)
     delete_unused_people(connection, group_id)

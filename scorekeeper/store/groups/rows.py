@@ -8,7 +8,8 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from scorekeeper.golf.group.records import Period
+from scorekeeper.golf.game import Game
+from scorekeeper.golf.group.records import ALL_TIME, Period
 from scorekeeper.store.errors import UnknownGroupError, WatchOnlyGroupError
 from scorekeeper.store.locks import has_link
 from scorekeeper.store.schema import games, group_games, groups, seats
@@ -18,7 +19,9 @@ EDIT_TOKEN = sa.case(
     (group_games.c.added_with.is_(None) | (group_games.c.added_with == games.c.token), games.c.token)
 ).label("edit_token")
 """The game's edit token, or null if the game was moved in with a link that has since been replaced."""
-PLAYED_ORDER = (group_games.c.date, group_games.c.game_id)
+# Undated games count as the oldest. SQLite and PostgreSQL differ on where nulls go, unless they are told.
+PLAYED_ORDER = (group_games.c.date.asc().nulls_first(), group_games.c.game_id.asc())
+NEWEST_FIRST = (group_games.c.date.desc().nulls_last(), group_games.c.game_id.desc())
 _BATCH_SIZE = 100
 
 
@@ -51,7 +54,7 @@ class ListedGame:
     watch_token: str
     token: str | None
     """The edit token, or None if the link that opened the group can't change this game."""
-    date: datetime.date
+    date: datetime.date | None
     finished: bool
     decided: bool
 
@@ -81,9 +84,16 @@ def mark_records_changed(connection: sa.Connection, group_id: int) -> None:
 
 
 def within(group_id: int, period: Period) -> sa.ColumnElement[bool]:
-    """Matches a group's games in a period."""
+    """Matches a group's games in a period. An undated game is in no period but all time."""
+    if period == ALL_TIME:
+        return group_games.c.group_id == group_id
     first, last = period.first or datetime.date.min, period.last or datetime.date.max
     return (group_games.c.group_id == group_id) & group_games.c.date.between(first, last)
+
+
+def date_in_group(game: Game, otherwise: datetime.date | None) -> datetime.date | None:
+    """The date under which a group lists a game: its own, None if that is unknown, or `otherwise` if it has none."""
+    return None if game.date_unknown else game.date or otherwise
 
 
 def in_batches(game_ids: Sequence[int]) -> Iterator[Sequence[int]]:

@@ -10,8 +10,8 @@ from scorekeeper.wire.game_file import read_date
 
 
 def dated(game: Game) -> Game:
-    """The game, with today's date if it has none."""
-    return game if game.date else replace(game, date=datetime.date.today())
+    """The game, with today's date if it has none and doesn't say that its date is unknown."""
+    return game if game.date or game.date_unknown else replace(game, date=datetime.date.today())
 
 
 def phone_date(text: str | None) -> datetime.date:

@@ -50,7 +50,6 @@ def test_a_grid_takes_points_cards_who_went_out_and_a_date(client, sheet):
         ({"limit": 100}, {"total-p1": "104", "total-p2": "80"}, "Say how many holes were played"),
         ({"standings": {"by": "holes"}}, {"total-p1": "7", "total-p2": "8"}, "needs every hole’s scores"),
         ({}, {"total-p1": "7"}, "every player needs a total"),
-        ({}, {"hand-1-p1": "3", "total-p1": "7", "total-p2": "8"}, "Hole 1 is partly filled in"),
         ({}, {"date": "soon"}, "Date: "),
     ],
 )

@@ -1,13 +1,49 @@
 """The second step of format 3: totals alone, unknown dates, evenings, seasons and imported spreadsheets."""
 
+import secrets
+
+import sqlalchemy as sa
 from alembic import op
+
+from scorekeeper.golf.filled_zeros import FILLING_NOTES, without_filled_zeros
+from scorekeeper.store.rows import readable_game
+from scorekeeper.wire.document import encode_game
 
 revision = "3.1"
 down_revision = "3"
 
 
 def upgrade() -> None:
+    _allow_unknown_dates()  # This comes first, as it keeps only `seats` safe while it rebuilds `group_games`.
+    _replace_filled_zeros_with_totals()
     _mark_results_stale()
+
+
+def _allow_unknown_dates() -> None:
+    """Let `group_games.date` be null.
+
+    SQLite has to rebuild the table for that, and dropping the old one would cascade to `seats`. So the seats are moved
+    aside meanwhile.
+    """
+    op.execute("CREATE TEMPORARY TABLE kept_seats AS SELECT * FROM seats")
+    op.execute("DELETE FROM seats")
+    with op.batch_alter_table("group_games") as table:
+        table.alter_column("date", existing_type=sa.Date, nullable=True)
+    op.execute("INSERT INTO seats SELECT * FROM kept_seats")
+    op.execute("DROP TABLE kept_seats")
+
+
+def _replace_filled_zeros_with_totals() -> None:
+    """Store as totals the games that release 2 filled with zeros. A new revision makes phones fetch them again."""
+    games = sa.table("games", *map(sa.column, ("id", "rules", "document", "revision", "stamp")))
+    connection = op.get_bind()
+    has_note = sa.or_(*(games.c.document.contains(note) for note in FILLING_NOTES))
+    for game_id in connection.scalars(sa.select(games.c.id).where(has_note)).all():
+        row = connection.execute(games.select().where(games.c.id == game_id)).one()
+        game = readable_game(row.rules, row.document)
+        if game and (converted := without_filled_zeros(game)) is not game:
+            values = {"document": encode_game(converted), "revision": row.revision + 1, "stamp": secrets.token_hex(8)}
+            connection.execute(games.update().where(games.c.id == game_id).values(values))
 
 
 def _mark_results_stale() -> None:
