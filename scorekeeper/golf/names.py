@@ -11,6 +11,8 @@ from scorekeeper.golf.wording.language import _
 _DEFAULT_NAME = re.compile("Player ([0-9]{1,2})")
 _BUTTON_LETTERS = 12
 _JOINER = "\u200d"
+# Unicode doesn't split these into a letter and an accent, but dictionaries file them under the plain letters.
+_PLAIN_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "ı": "i"})
 
 
 def default_name(number: int) -> str:
@@ -30,6 +32,13 @@ def shown_name(name: str) -> str:
 def name_key(name: str) -> str:
     """The name in a form for comparing, which ignores case, spacing and style of quote: O’Neil equals o'neil."""
     return " ".join(tidy(name).casefold().split())
+
+
+def alphabetical(name: str) -> tuple[str, str]:
+    """The key that sorts names as a dictionary does: Élodie is under E, and accents only settle ties."""
+    accented = unicodedata.normalize("NFKD", name_key(name))
+    plain = "".join(letter for letter in accented if not unicodedata.combining(letter))
+    return plain.translate(_PLAIN_LETTERS), accented
 
 
 def distinct_labels(names: Sequence[str]) -> list[str]:

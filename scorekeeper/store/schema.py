@@ -125,6 +125,8 @@ people = Table(
     # False for someone who was added only because they played. They are deleted with their last game.
     Column("listed", Boolean, nullable=False),
     Column("merged_into", String(32)),
+    Column("colour", Integer, nullable=False, server_default="0"),
+    Column("retired", Boolean, nullable=False, server_default=false()),
 )
 
 group_games = Table(

@@ -10,17 +10,26 @@ import orjson
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import LONGEST_TITLE, Game, located
-from scorekeeper.golf.group.people import MOST_GAMES, MOST_PEOPLE, Person, new_person_id, person_name
+from scorekeeper.golf.group.people import (
+    COLOURS,
+    MOST_GAMES,
+    MOST_PEOPLE,
+    Person,
+    new_person_id,
+    next_colour,
+    person_name,
+)
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.text import clean_line
 from scorekeeper.golf.wording.language import N_, _
 from scorekeeper.wire.formats import check_format, format_of_collection
 from scorekeeper.wire.game_file import game_from_dict, game_to_dict
 from scorekeeper.wire.identity import read_id
-from scorekeeper.wire.json_text import NotJsonError, as_list, as_object, as_text, read_json
+from scorekeeper.wire.json_text import NotJsonError, as_list, as_object, as_text, optional_number, read_json
 
 LARGEST_GROUP_FILE = 20 * 1024 * 1024
 _KEYS = ("format", "name", "people", "games")
+_PERSON_KEYS = ("id", "name", "anonymous", "colour", "retired")
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,9 +89,9 @@ def group_game_from_dict(data: object) -> GroupGame:
 
 def write_group_file(name: str, people: Sequence[Person], games: Iterable[GroupGame]) -> Iterator[bytes]:
     """JSON with a line for each person and each game, a piece at a time."""
-    lines = [{"id": p.id, "name": p.name} | ({"anonymous": True} if p.anonymous else {}) for p in people]
+    lines = _people_to_dicts(people)
     yield b'{"name": %s,\n"people": [\n%s\n],\n"games": [' % (orjson.dumps(name), b",\n".join(map(orjson.dumps, lines)))
-    formats, separator = set(), b"\n"
+    formats, separator = {3 for line in lines if "colour" in line or "retired" in line}, b"\n"
     for game in map(_game_to_dict, games):
         yield separator + orjson.dumps(game)
         formats.add(game["format"])
@@ -122,9 +131,31 @@ def check_room(people: int = 0, games: int = 0) -> None:
 
 
 def _read_person(value: object) -> Person:
-    given = {"name": value} if isinstance(value, str) else as_object(value, _("A person"), ("id", "name", "anonymous"))
+    given = {"name": value} if isinstance(value, str) else as_object(value, _("A person"), _PERSON_KEYS)
     name = person_name(as_text(given.get("name"), "“name”"))
-    return Person(read_id(given.get("id")) or new_person_id(), name, given.get("anonymous") is True)
+    colour = optional_number(given, "colour")
+    if colour is not None and not 0 <= colour < COLOURS:
+        raise GolfError(_("“colour” must be from 0 to {last}, not {colour}.", last=COLOURS - 1, colour=colour))
+    anonymous, retired = given.get("anonymous") is True, given.get("retired") is True
+    return Person(read_id(given.get("id")) or new_person_id(), name, anonymous, colour, retired)
+
+
+def _people_to_dicts(people: Sequence[Person]) -> list[dict[str, Any]]:
+    """The people, in the order in which an import deals out colours.
+
+    A colour is then seldom written, so most files keep to format 2, which release 2 can read.
+    """
+    waiting, lines = list(people), []
+    taken: list[int] = []
+    while waiting:
+        dealt = next_colour(taken)
+        person = next((person for person in waiting if person.colour in (dealt, None)), waiting[0])
+        waiting.remove(person)
+        taken.append(dealt if person.colour is None else person.colour)
+        line: dict[str, Any] = {"id": person.id, "name": person.name}
+        line |= {key: True for key in ("anonymous", "retired") if getattr(person, key)}
+        lines.append(line if taken[-1] == dealt else line | {"colour": person.colour})
+    return lines
 
 
 def _game_to_dict(entry: GroupGame) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """A group's people, and how the names in a game are compared with theirs."""
 
 import secrets
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -11,6 +12,7 @@ from scorekeeper.golf.text import clean_line
 from scorekeeper.golf.wording.language import N_, _
 
 MOST_PEOPLE, MOST_GAMES = 200, 10_000
+COLOURS = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,10 +20,20 @@ class Person:
     id: str
     name: str
     anonymous: bool = False
+    colour: int | None = None
+    """The number of their colour, from 0. Everyone gets one when they are added to a group."""
+    retired: bool = False
+    """Whether they have stopped playing. Their results stay, but they are not offered for a game."""
 
 
 def new_person_id() -> str:
     return secrets.token_hex(5)
+
+
+def next_colour(taken: Iterable[int | None]) -> int:
+    """The colour for a new person: the first of those that the fewest people have."""
+    uses = Counter(taken)
+    return min(range(COLOURS), key=lambda colour: uses[colour])
 
 
 def person_name(text: str) -> str:

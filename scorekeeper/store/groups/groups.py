@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from scorekeeper.golf.group.people import Person
 from scorekeeper.golf.group.records import ALL_TIME, Period, Records
-from scorekeeper.golf.names import name_key
+from scorekeeper.golf.names import alphabetical
 from scorekeeper.store.database import Database
 from scorekeeper.store.errors import UnavailableError
 from scorekeeper.store.games import new_token, replace_edit_links
@@ -70,7 +70,7 @@ class Groups:
         """The group's people in order of name, with the anonymous ones last."""
         with self.database.reading() as connection:
             found = Roster(connection, group.id).people.values()
-        return sorted(found, key=lambda person: (person.anonymous, name_key(person.name)))
+        return sorted(found, key=lambda person: (person.anonymous, alphabetical(person.name)))
 
     def records(self, group: StoredGroup, period: Period = ALL_TIME) -> Records:
         """The group's records for a period. The value is cached and shared, so don't change it."""

@@ -45,7 +45,15 @@ def rename_person(groups: Groups, link: str, person_id: str, name: str) -> None:
             raise GolfError(
                 _("This group has someone called {name} already. Add an initial, or merge the two names.", name=name)
             )
-        _rename_in_games(connection, group.id, roster.change(Person(person.id, name)))
+        _rename_in_games(connection, group.id, roster.change(replace(person, name=name, anonymous=False)))
+
+
+@retry_on_deadlock
+def set_retired(groups: Groups, link: str, person_id: str, retired: bool) -> Person:
+    """Take a person off the group's roll, or bring them back. Their games and results stay."""
+    with groups.changing(link) as (connection, group):
+        roster = Roster(connection, group.id)
+        return roster.change(replace(roster.person(person_id), retired=retired))
 
 
 @retry_on_deadlock
@@ -57,7 +65,7 @@ def make_anonymous(groups: Groups, link: str, person_id: str) -> None:
         if not person.anonymous:
             names = (_("Anonymous {number}", number=number) for number in count(1))
             name = next(name for name in names if not roster.named(name))
-            person = roster.change(Person(person.id, name, anonymous=True))
+            person = roster.change(replace(person, name=name, anonymous=True))
         lock_games(connection, games.c.id.in_(_select_game_ids(group.id, person)))
         _copy_read_only_games(connection, group.id, person)
         _rename_in_games(connection, group.id, person)

@@ -1,13 +1,13 @@
 """A group's people, read once for a transaction and kept in step with its changes."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 import sqlalchemy as sa
 
 from scorekeeper.golf.errors import MissingError
 from scorekeeper.golf.game import Game
-from scorekeeper.golf.group.people import MOST_PEOPLE, Person, named_players, new_person_id, unused_name
+from scorekeeper.golf.group.people import MOST_PEOPLE, Person, named_players, new_person_id, next_colour, unused_name
 from scorekeeper.golf.names import name_key
 from scorekeeper.golf.text import quoted
 from scorekeeper.golf.wording.language import _
@@ -19,7 +19,11 @@ class Roster:
     def __init__(self, connection: sa.Connection, group_id: int) -> None:
         self._connection, self._group_id = connection, group_id
         rows = connection.execute(people.select().where(people.c.group_id == group_id)).all()
-        self.people = {row.id: Person(row.id, row.name, row.anonymous) for row in rows if not row.merged_into}
+        self.people = {
+            row.id: Person(row.id, row.name, row.anonymous, row.colour, row.retired)
+            for row in rows
+            if not row.merged_into
+        }
         self.unlisted = {row.id for row in rows if not row.listed}
         """The ids of people who were added only because they played. They are deleted with their last game."""
         self._merged = {row.id: row.merged_into for row in rows if row.merged_into}
@@ -42,13 +46,14 @@ class Roster:
         """Store a new person, and return them. If their name is taken, it gets a number. A full group is an error."""
         check_room(people=len(self.people) + 1)
         person = replace(person, name=unused_name(person.name, self._by_name))
-        row = {"id": person.id, "name": person.name, "anonymous": person.anonymous, "listed": listed}
-        self._insert(row)
+        if person.colour is None:
+            person = replace(person, colour=next_colour(other.colour for other in self.people.values()))
+        self._insert(asdict(person) | {"listed": listed})
         return self._cache(person, listed)
 
     def change(self, person: Person, listed: bool = True) -> Person:
-        """Save a person's name. By default they also stop being unlisted."""
-        self._update(person.id, name=person.name, anonymous=person.anonymous, listed=listed)
+        """Save a person's name, and whether they are retired. By default they also stop being unlisted."""
+        self._update(person.id, name=person.name, anonymous=person.anonymous, retired=person.retired, listed=listed)
         del self._by_name[name_key(self.people[person.id].name)]
         return self._cache(person, listed)
 

@@ -14,6 +14,7 @@ down_revision = "3"
 
 
 def upgrade() -> None:
+    _add_colours_and_retirement()
     _allow_unknown_dates()  # This comes first, as it keeps only `seats` safe while it rebuilds `group_games`.
     _replace_filled_zeros_with_totals()
     _mark_results_stale()
@@ -44,6 +45,17 @@ def _replace_filled_zeros_with_totals() -> None:
         if game and (converted := without_filled_zeros(game)) is not game:
             values = {"document": encode_game(converted), "revision": row.revision + 1, "stamp": secrets.token_hex(8)}
             connection.execute(games.update().where(games.c.id == game_id).values(values))
+
+
+def _add_colours_and_retirement() -> None:
+    """Let people be retired, and deal out the twelve colours within each group, in order of name."""
+    op.add_column("people", sa.Column("colour", sa.Integer, nullable=False, server_default="0"))
+    op.add_column("people", sa.Column("retired", sa.Boolean, nullable=False, server_default=sa.false()))
+    op.execute(
+        "UPDATE people SET colour = (SELECT count(*) % 12 FROM people AS earlier"
+        " WHERE earlier.group_id = people.group_id AND earlier.merged_into IS NULL"
+        " AND lower(earlier.name) < lower(people.name))"
+    )
 
 
 def _mark_results_stale() -> None:
