@@ -1,1 +1,1 @@
-import{mb as r}from"./chunk-TXVFKA25.js";r();
+import{S as r}from"./chunk-ROACBH25.js";import"./chunk-BEFNNLVQ.js";import"./chunk-6KL54QDE.js";import"./chunk-QAB2SBXT.js";r();

@@ -1,11 +1,12 @@
 /** What every page does in the background: cache the app for offline use, and send what is waiting. */
 import { hasServer } from "./addresses.ts";
+import { builtFile } from "./built-files.ts";
 import { browserStorage } from "./storage.ts";
 
 /**
  * Loads `pages/offline/background.ts`. It holds the scoring engine, so a page loads it only when it has work for it.
  */
-export const loadBackgroundScript = () => import(new URL("offline/background.js", import.meta.url).href);
+export const loadBackgroundScript = () => import(builtFile("offline/background.js"));
 
 /** Whether large files may be cached: true unless the browser asks to save data, as only Chromium can. */
 export const allowsLargeFiles = () => !(navigator as { connection?: { saveData: boolean } }).connection?.saveData;

@@ -1,19 +1,18 @@
 /** Making a PDF on the phone. The writer is large, so a page loads it only when it is wanted. */
 import { _, N_ } from "../golf/wording/language.ts";
+import { builtFile } from "../keeping/built-files.ts";
 import { saveFile } from "./files.ts";
 import type { Printout } from "./pdf/flow.ts";
 
 export type Writer = typeof import("./pdf/writer.ts");
 
 export const NEEDS_CONNECTION = N_("The first PDF needs a connection.");
-/** It is found from this script's own address. The site may itself be in a folder called `built`, so take the last. */
-const WRITER = import.meta.url.replace(/(.*\/built\/).*/, "$1pdf/writer.js");
 let failedLoads = 0;
 
 /** Undefined if the phone has not cached the writer, and can't fetch it. */
 export function loadWriter(): Promise<Writer | undefined> {
   // A browser never retries a module that failed to load, unless its address differs.
-  return import(`${WRITER}#${failedLoads}`).catch(() => {
+  return import(`${builtFile("pdf/writer.js")}#${failedLoads}`).catch(() => {
     failedLoads++;
   });
 }

@@ -1,1 +1,0 @@
-import{g as i}from"./chunk-RZCSZJKG.js";import{D as o,J as t,bb as s,rb as l,sa as n}from"./chunk-TXVFKA25.js";function m(e){let r;try{r=e.includes("{")?JSON.parse(e):e||null}catch{throw new o(t("The rules in this link can’t be used"))}return i(r)}var h=e=>m(l(e,"rules").value);function R(e,r){s(e,"[data-setup]").dataset.setup=JSON.stringify(n(r))}export{m as a,h as b,R as c};

@@ -1,1 +1,0 @@
-import{i as n}from"./chunk-JO2LEFP2.js";import{J as e,Ya as o,bb as t,jb as i,tb as m}from"./chunk-TXVFKA25.js";function h(){i(()=>{if(!n().length)return;let r=Object.assign(document.createElement("a"),{href:`${o("import")}#copies`,textContent:e("Compare the copies")});m(t(document,"main > *"),e("A game seems to be on this phone twice.")).append(" ",r)})}export{h as a};
