@@ -145,6 +145,10 @@ group_games = Table(
     Column("finished", Boolean, nullable=False, server_default=false()),
     # Random, and new each time the result is stored.
     Column("stamp", String(16), nullable=False, server_default=""),
+    # The club evening, round and table that it was drawn for. Any other game belongs to the evening of its date.
+    Column("evening", Date),
+    Column("round", Integer),
+    Column("table_number", Integer),
     Index("ix_group_games_date", "group_id", "date", "game_id"),
     Index("ix_group_games_stale", "group_id", "stale", "game_id"),
 )
@@ -167,6 +171,22 @@ seats = Table(
     Column("group_id", Integer, nullable=False),
     Column("person_id", String(32), nullable=False),
     Index("ix_seats_person", "group_id", "person_id"),
+)
+
+# A person's total for an evening, with no game. `import_id` names the import that added it, if one did.
+lone_results = Table(
+    "lone_results",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("group_id", Integer, ForeignKey("groups.id", ondelete="CASCADE"), nullable=False),
+    Column("person_id", String(32), nullable=False),
+    Column("evening", Date, nullable=False),
+    Column("total", Integer, nullable=False),
+    Column("rules", Text, nullable=False),
+    Column("import_id", String(64)),
+    Index("ix_lone_results_evening", "group_id", "evening"),
+    Index("ix_lone_results_person", "group_id", "person_id"),
+    sqlite_autoincrement=True,
 )
 
 # The groups that each phone has opened, and by which link.

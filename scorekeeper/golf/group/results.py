@@ -38,6 +38,8 @@ class Result(NamedTuple):
     """None if it is unknown. Such a game counts in all-time figures, but in no period or streak."""
     rules: Rules
     outcomes: tuple[Outcome, ...]
+    evening: datetime.date | None = None
+    """The date of the evening that it was drawn for, or else its own date. None if it has neither."""
 
 
 def outcomes(scorecard: Scorecard, people: Mapping[str, str]) -> tuple[Outcome, ...]:

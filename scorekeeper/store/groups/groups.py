@@ -7,12 +7,14 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from scorekeeper.golf.group.lone_results import LoneResult
 from scorekeeper.golf.group.people import Person
 from scorekeeper.golf.group.records import ALL_TIME, Period, Records
 from scorekeeper.golf.names import alphabetical
 from scorekeeper.store.database import Database
 from scorekeeper.store.errors import UnavailableError
 from scorekeeper.store.games import new_token, replace_edit_links
+from scorekeeper.store.groups.lone_results import lone_results_in
 from scorekeeper.store.groups.records_cache import RecordsCache
 from scorekeeper.store.groups.results import refresh_results, stale_game_ids
 from scorekeeper.store.groups.roster import Roster
@@ -75,6 +77,11 @@ class Groups:
     def records(self, group: StoredGroup, period: Period = ALL_TIME) -> Records:
         """The group's records for a period. The value is cached and shared, so don't change it."""
         return self._records.records(group, period)
+
+    def lone_results(self, group: StoredGroup, period: Period = ALL_TIME) -> list[LoneResult]:
+        """The totals that the group's evenings hold with no table, oldest first."""
+        with self.database.reading() as connection:
+            return list(lone_results_in(connection, group.id, period).values())
 
     def count_undecided(self, group: StoredGroup, period: Period = ALL_TIME) -> int:
         """How many games the records leave out, because they are still being played or have an open question."""

@@ -10,7 +10,7 @@ from scorekeeper.golf.group.people import MOST_GAMES, named_players
 from scorekeeper.store.groups.rows import count_games, date_in_group, mark_records_changed
 from scorekeeper.store.prepared import Prepared
 from scorekeeper.store.rows import StoredGame
-from scorekeeper.store.schema import games, group_games, groups, people, seats
+from scorekeeper.store.schema import games, group_games, groups, lone_results, people, seats
 
 _STALE = Prepared(
     group_games.update()
@@ -104,6 +104,7 @@ def people_in_game(connection: sa.Connection, game_id: int) -> dict[str, str]:
 
 
 def delete_unused_people(connection: sa.Connection, group_id: int) -> None:
-    """Delete people who were added only because they played, and who are now in no game."""
+    """Delete people who were added only because they played, and who now have no game or lone result."""
     has_seat = sa.exists().where(seats.c.group_id == group_id, seats.c.person_id == people.c.id)
-    connection.execute(people.delete().where(people.c.group_id == group_id, ~people.c.listed, ~has_seat))
+    has_result = sa.exists().where(lone_results.c.group_id == group_id, lone_results.c.person_id == people.c.id)
+    connection.execute(people.delete().where(people.c.group_id == group_id, ~people.c.listed, ~has_seat, ~has_result))

@@ -13,10 +13,10 @@ from scorekeeper.store.games import insert_game, new_token, save_game
 from scorekeeper.store.groups.groups import Groups
 from scorekeeper.store.groups.membership import add_to_group, people_in_game
 from scorekeeper.store.groups.roster import Roster
-from scorekeeper.store.groups.rows import EDIT_TOKEN, GROUP_GAMES
+from scorekeeper.store.groups.rows import EDIT_TOKEN, GROUP_GAMES, mark_records_changed
 from scorekeeper.store.locks import lock_games, retry_on_deadlock
 from scorekeeper.store.rows import readable_games
-from scorekeeper.store.schema import games, group_games, people, seats
+from scorekeeper.store.schema import games, group_games, lone_results, people, seats
 
 
 def add_person(groups: Groups, link: str, name: str) -> Person:
@@ -88,6 +88,8 @@ def merge_people(groups: Groups, link: str, person_id: str, same_as: str) -> Non
         theirs = group_games.c.game_id.in_(_select_game_ids(group.id, gone))
         connection.execute(group_games.update().where(theirs).values(stale=1))
         connection.execute(seats.update().where(_is_seat_of(group.id, gone)).values(person_id=kept.id))
+        connection.execute(lone_results.update().where(_is_lone_result_of(group.id, gone)).values(person_id=kept.id))
+        mark_records_changed(connection, group.id)
         roster.merge(gone, kept)
 
 
@@ -96,7 +98,8 @@ def remove_person(groups: Groups, link: str, person_id: str) -> None:
     """Delete a person. This is refused if they are in any game."""
     with groups.changing(link) as (connection, group):
         person = Roster(connection, group.id).person(person_id)
-        if connection.execute(_select_game_ids(group.id, person).limit(1)).first():
+        has_result = connection.scalar(sa.select(sa.exists().where(_is_lone_result_of(group.id, person))))
+        if has_result or connection.execute(_select_game_ids(group.id, person).limit(1)).first():
             raise GolfError(_("{name} has games in this group. Remove their name instead.", name=person.name))
         same = (people.c.id == person.id) | (people.c.merged_into == person.id)
         connection.execute(people.delete().where(people.c.group_id == group.id, same))
@@ -104,6 +107,10 @@ def remove_person(groups: Groups, link: str, person_id: str) -> None:
 
 def _is_seat_of(group_id: int, person: Person) -> sa.ColumnElement[bool]:
     return (seats.c.group_id == group_id) & (seats.c.person_id == person.id)
+
+
+def _is_lone_result_of(group_id: int, person: Person) -> sa.ColumnElement[bool]:
+    return (lone_results.c.group_id == group_id) & (lone_results.c.person_id == person.id)
 
 
 def _select_game_ids(group_id: int, person: Person) -> sa.Select[tuple[int]]:

@@ -16,7 +16,7 @@ from scorekeeper.golf.group.records import Period, Records, records
 from scorekeeper.golf.group.results import Outcome, Result
 from scorekeeper.golf.rules import Rules
 from scorekeeper.store.database import Database
-from scorekeeper.store.groups.rows import GROUP_GAMES, PLAYED_ORDER, StoredGroup, within
+from scorekeeper.store.groups.rows import EVENING, GROUP_GAMES, PLAYED_ORDER, StoredGroup, within
 from scorekeeper.store.schema import games, group_games
 
 _GAMES_IN_A_RUN = 101
@@ -45,15 +45,15 @@ class RecordsCache:
 
     def _add_up_run(self, run: _Run) -> Records:
         """Read these games' stored results, and add them up into records."""
-        query = sa.select(games.c.watch_token, group_games.c.date, games.c.rules, group_games.c.result)
+        query = sa.select(games.c.watch_token, group_games.c.date, games.c.rules, group_games.c.result, EVENING)
         query = query.select_from(GROUP_GAMES).where(group_games.c.game_id.in_(dict(run)), _HAS_RESULT)
         with self._database.reading() as connection:
             rows = connection.execute(query.order_by(*PLAYED_ORDER)).all()
         results = []
-        for watch_token, date, rules, result in rows:
+        for watch_token, date, rules, result, evening in rows:
             extra_holes, lines = orjson.loads(result)
             outcomes = tuple(map(Outcome._make, lines))
-            results.append(Result(watch_token, date, _planned_rules(rules, extra_holes), outcomes))
+            results.append(Result(watch_token, date, _planned_rules(rules, extra_holes), outcomes, evening))
         return records(results)
 
 

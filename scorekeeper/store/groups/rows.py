@@ -22,6 +22,8 @@ EDIT_TOKEN = sa.case(
 # Undated games count as the oldest. SQLite and PostgreSQL differ on where nulls go, unless they are told.
 PLAYED_ORDER = (group_games.c.date.asc().nulls_first(), group_games.c.game_id.asc())
 NEWEST_FIRST = (group_games.c.date.desc().nulls_last(), group_games.c.game_id.desc())
+EVENING = sa.func.coalesce(group_games.c.evening, group_games.c.date)
+"""The date of the evening that a game belongs to. It is null for an undated game that was not drawn."""
 _BATCH_SIZE = 100
 
 

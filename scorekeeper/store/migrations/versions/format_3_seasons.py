@@ -17,6 +17,7 @@ def upgrade() -> None:
     _add_colours_and_retirement()
     _allow_unknown_dates()  # This comes first, as it keeps only `seats` safe while it rebuilds `group_games`.
     _replace_filled_zeros_with_totals()
+    _add_evenings()
     _mark_results_stale()
 
 
@@ -55,6 +56,25 @@ def _add_colours_and_retirement() -> None:
         "UPDATE people SET colour = (SELECT count(*) % 12 FROM people AS earlier"
         " WHERE earlier.group_id = people.group_id AND earlier.merged_into IS NULL"
         " AND lower(earlier.name) < lower(people.name))"
+    )
+
+
+def _add_evenings() -> None:
+    op.add_column("group_games", sa.Column("evening", sa.Date))
+    op.add_column("group_games", sa.Column("round", sa.Integer))
+    op.add_column("group_games", sa.Column("table_number", sa.Integer))
+    op.create_table(
+        "lone_results",
+        sa.Column("id", sa.Integer, primary_key=True),
+        sa.Column("group_id", sa.Integer, sa.ForeignKey("groups.id", ondelete="CASCADE"), nullable=False),
+        sa.Column("person_id", sa.String(32), nullable=False),
+        sa.Column("evening", sa.Date, nullable=False),
+        sa.Column("total", sa.Integer, nullable=False),
+        sa.Column("rules", sa.Text, nullable=False),
+        sa.Column("import_id", sa.String(64)),
+        sa.Index("ix_lone_results_evening", "group_id", "evening"),
+        sa.Index("ix_lone_results_person", "group_id", "person_id"),
+        sqlite_autoincrement=True,
     )
 
 
