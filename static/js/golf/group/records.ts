@@ -2,9 +2,9 @@
 
 import type { Rules } from "../rules/declared.ts";
 import { deepEqual } from "../rules/defaults.ts";
-import type { HandScore, Scorecard } from "../types.ts";
-import type { Outcome } from "./results.ts";
-import { kindOf, lengthOf, outcomes } from "./results.ts";
+import type { HandScore } from "../types.ts";
+import type { Outcome, Result } from "./results.ts";
+import { kindOf, lengthOf } from "./results.ts";
 
 export interface Tally {
   games: number;
@@ -39,16 +39,16 @@ export interface Records {
 export const average = ({ points, holes }: Tally) => (holes ? points / holes : null);
 
 /** Adds up decided games, which must be in the order of play. The kind of game played most comes first. */
-export function records(scorecards: Iterable<Scorecard>): Records {
+export function records(results: Iterable<Result>): Records {
   const found: Records = { games: 0, names: new Map(), tallies: new Map(), kinds: [] };
-  for (const scorecard of scorecards) {
-    const { date = null } = scorecard.state;
-    const [rules, length] = [kindOf(scorecard.state.rules), lengthOf(scorecard.state.rules)];
+  for (const result of results) {
+    const { date } = result;
+    const [rules, length] = [kindOf(result.rules), lengthOf(result.rules)];
     const fresh = { rules, games: 0, tallies: new Map(), bestHands: new Map(), bestGames: [] };
     const kind = findOrAdd(found.kinds, "rules", fresh);
     found.games++;
     kind.games++;
-    for (const outcome of outcomes(scorecard)) {
+    for (const outcome of result.outcomes) {
       const { person, name, bestHand, whole, total } = outcome;
       if (!person) continue;
       found.names.set(person, name);

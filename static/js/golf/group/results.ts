@@ -23,6 +23,24 @@ export interface Outcome {
   bestHand: HandScore | null;
 }
 
+/** A decided game. */
+export interface Result {
+  /** The game's id on this phone. */
+  game: string;
+  /** Null if it is unknown. Such a game counts in all-time figures, but in no period or streak. */
+  date: string | null;
+  /** Without any holes that were added to settle a tie. */
+  rules: Rules;
+  outcomes: Outcome[];
+}
+
+/** Reduces a decided game to what the records need. */
+export function resultOf(scorecard: Scorecard, game: string): Result {
+  const { date, rules, extra_holes } = scorecard.state;
+  const planned = { ...rules, holes: rules.holes - (extra_holes ?? 0) };
+  return { game, date: date ?? null, rules: planned, outcomes: outcomes(scorecard) };
+}
+
 /** Each player's outcome, by seat. */
 export function outcomes(scorecard: Scorecard): Outcome[] {
   const { ended_after, extra_holes, rules } = scorecard.state;

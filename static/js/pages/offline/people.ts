@@ -3,17 +3,16 @@
 import type { Best, KindRecords, Records, Tally } from "../../golf/group/records.ts";
 import { average, ranking, records } from "../../golf/group/records.ts";
 import { layoutOf, MOST_HOLES } from "../../golf/rules/model.ts";
-import { scoreGame } from "../../golf/scorecard.ts";
 import { isolated, listed, signed, tenths } from "../../golf/text.ts";
-import type { Scorecard } from "../../golf/types.ts";
 import { houseRulesInBrief, lengthInBrief } from "../../golf/wording/describe.ts";
 import { _, ngettext } from "../../golf/wording/language.ts";
 import { capitalised, countWord } from "../../golf/wording/phrases.ts";
 import { hasServer } from "../../keeping/addresses.ts";
 import { whenServerAnswers } from "../../keeping/api.ts";
 import { remembered } from "../../keeping/phone/choices.ts";
-import { gameIds, movedTo } from "../../keeping/phone/games.ts";
-import { listedGame } from "../../keeping/phone/listing.ts";
+import { movedTo } from "../../keeping/phone/games.ts";
+import type { OurGame } from "../../keeping/phone/our-games.ts";
+import { ourGames, ourResults } from "../../keeping/phone/our-games.ts";
 import { sendUnsentGames } from "../../keeping/phone/sending.ts";
 import { paintHand } from "../../view/cards.ts";
 import { all, byId, clone, mark, one, say } from "../../view/dom.ts";
@@ -21,19 +20,15 @@ import { offerToRemoveCopies } from "../../view/phone/copies.ts";
 import { startPage } from "../../view/phone/page.ts";
 
 function setUpPeople() {
-  const dateOf = (scored: Scorecard) => scored.state.date ?? "";
-  const games = gameIds()
-    .reverse()
-    .flatMap(listedGame)
-    .map(({ state }) => scoreGame(state))
-    .sort((a, b) => dateOf(a).localeCompare(dateOf(b)));
+  const dateOf = ({ scorecard }: OurGame) => scorecard.state.date ?? "";
+  const games = ourGames();
   const year = byId("year") as HTMLSelectElement;
   const years = [...new Set(games.map((scored) => dateOf(scored).slice(0, 4)))].filter(Boolean).reverse();
   year.append(...years.map((number) => new Option(number)));
   mark(year.parentElement as Element, "hidden", years.length < 2);
   function show() {
     const chosen = games.filter((scored) => dateOf(scored).startsWith(year.value));
-    const decided = chosen.filter((scored) => scored.decided);
+    const decided = ourResults(chosen);
     paintRecords(records(decided));
     paintUndecided(chosen.length - decided.length);
   }
