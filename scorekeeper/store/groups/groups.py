@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from scorekeeper.golf.group.lone_results import LoneResult
 from scorekeeper.golf.group.people import Person
 from scorekeeper.golf.group.records import ALL_TIME, Period, Records
+from scorekeeper.golf.group.results import Result
 from scorekeeper.golf.names import alphabetical
 from scorekeeper.store.database import Database
 from scorekeeper.store.errors import UnavailableError
@@ -82,6 +83,10 @@ class Groups:
         """The totals that the group's evenings hold with no table, oldest first."""
         with self.database.reading() as connection:
             return list(lone_results_in(connection, group.id, period).values())
+
+    def results(self, group: StoredGroup, period: Period = ALL_TIME) -> list[Result]:
+        """The results of the decided games in a period, in the order played, with undated games first."""
+        return self._records.results(group, period)
 
     def count_undecided(self, group: StoredGroup, period: Period = ALL_TIME) -> int:
         """How many games the records leave out, because they are still being played or have an open question."""

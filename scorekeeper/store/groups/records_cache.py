@@ -31,20 +31,32 @@ class RecordsCache:
         self._database = database
         self._of_group = lru_cache(maxsize=64)(self._add_up_group)
         self._of_run = lru_cache(maxsize=256)(self._add_up_run)
+        self._results_of_run = lru_cache(maxsize=128)(self._read_run)
 
     def records(self, group: StoredGroup, period: Period) -> Records:
         """Return the group's records for the period, computing them only if they are not cached for its stamp."""
         return self._of_group(group.id, group.stamp, period)
 
+    def results(self, group: StoredGroup, period: Period) -> list[Result]:
+        """The results of the group's decided games in the period, in the order played."""
+        return [result for run in self._runs(group.id, period) for result in self._results_of_run(run)]
+
     def _add_up_group(self, group_id: int, _stamp: str, period: Period) -> Records:
         """Combine the records of a group's games in a period. `_stamp` is only there as part of the cache key."""
+        return combine_records(map(self._of_run, self._runs(group_id, period)))
+
+    def _runs(self, group_id: int, period: Period) -> Iterator[_Run]:
+        """The group's decided games in a period, split into runs."""
         query = sa.select(group_games.c.game_id, group_games.c.stamp).where(within(group_id, period), _HAS_RESULT)
         with self._database.reading() as connection:
             stamps = [(game_id, stamp) for game_id, stamp in connection.execute(query.order_by(*PLAYED_ORDER)).all()]
-        return combine_records(map(self._of_run, _split_into_runs(stamps)))
+        return _split_into_runs(stamps)
 
     def _add_up_run(self, run: _Run) -> Records:
-        """Read these games' stored results, and add them up into records."""
+        return records(self._results_of_run(run))
+
+    def _read_run(self, run: _Run) -> list[Result]:
+        """Read these games' stored results."""
         query = sa.select(games.c.watch_token, group_games.c.date, games.c.rules, group_games.c.result, EVENING)
         query = query.select_from(GROUP_GAMES).where(group_games.c.game_id.in_(dict(run)), _HAS_RESULT)
         with self._database.reading() as connection:
@@ -54,7 +66,7 @@ class RecordsCache:
             extra_holes, lines = orjson.loads(result)
             outcomes = tuple(map(Outcome._make, lines))
             results.append(Result(watch_token, date, _planned_rules(rules, extra_holes), outcomes, evening))
-        return records(results)
+        return results
 
 
 def _split_into_runs(stamps: list[tuple[int, str]]) -> Iterator[_Run]:
