@@ -194,20 +194,9 @@ class Store:
 
     @retry_on_deadlock
     def delete(self, link: str) -> None:
-        """Delete a game. If it is in the middle of a series, the game before it then leads to the game after it."""
+        """Delete the game that has this edit link."""
         with self.database.writing() as connection:
-            lock_series(connection, link)
-            row = _find_row_or_raise(connection, _FIND, link)
-            if link != row.token:  # The game is not read, so that a damaged one can be deleted.
-                raise WatchOnlyError
-            membership.remove_from_group(connection, link)
-            close_links(connection, "deleted", row.token, row.watch_token)
-            before = games.update().where(games.c.series == row.series, games.c.rematch_id == row.id)
-            token = sa.case((games.c.rematch_token == row.token, sa.literal(row.rematch_token, sa.String)))
-            connection.execute(
-                before.values(rematch_id=row.rematch_id, rematch_token=token, revision=games.c.revision + 1)
-            )
-            connection.execute(games.delete().where(games.c.id == row.id))
+            delete_game(connection, link)
         self.database.empty_log()
 
     @retry_on_deadlock
@@ -302,6 +291,20 @@ def save_game(connection: sa.Connection, stored: StoredGame, game: Game, same_re
     if not same_result:
         membership.mark_stale(connection, stored.id)
     return replace(stored, revision=revision, stamp=stamp, game=game)
+
+
+def delete_game(connection: sa.Connection, link: str) -> None:
+    """Delete a game. If it is in the middle of a series, the game before it then leads to the game after it."""
+    lock_series(connection, link)
+    row = _find_row_or_raise(connection, _FIND, link)
+    if link != row.token:  # The game is not read, so that a damaged one can be deleted.
+        raise WatchOnlyError
+    membership.remove_from_group(connection, link)
+    close_links(connection, "deleted", row.token, row.watch_token)
+    before = games.update().where(games.c.series == row.series, games.c.rematch_id == row.id)
+    token = sa.case((games.c.rematch_token == row.token, sa.literal(row.rematch_token, sa.String)))
+    connection.execute(before.values(rematch_id=row.rematch_id, rematch_token=token, revision=games.c.revision + 1))
+    connection.execute(games.delete().where(games.c.id == row.id))
 
 
 def replace_edit_links(connection: sa.Connection, old: str, new: str) -> None:

@@ -127,6 +127,7 @@ people = Table(
     Column("merged_into", String(32)),
     Column("colour", Integer, nullable=False, server_default="0"),
     Column("retired", Boolean, nullable=False, server_default=false()),
+    Column("kept_table", Integer),
 )
 
 group_games = Table(

@@ -10,6 +10,7 @@ import orjson
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import LONGEST_TITLE, Game, located
+from scorekeeper.golf.group.lone_results import LoneResult
 from scorekeeper.golf.group.people import (
     COLOURS,
     MOST_GAMES,
@@ -19,17 +20,25 @@ from scorekeeper.golf.group.people import (
     next_colour,
     person_name,
 )
+from scorekeeper.golf.group.tables import Table, fits_evening
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.text import clean_line
 from scorekeeper.golf.wording.language import N_, _
+from scorekeeper.wire.evenings import (
+    lone_result_to_dict,
+    read_lone_results,
+    read_table,
+    read_table_number,
+    table_to_dict,
+)
 from scorekeeper.wire.formats import check_format, format_of_collection
 from scorekeeper.wire.game_file import game_from_dict, game_to_dict
 from scorekeeper.wire.identity import read_id
 from scorekeeper.wire.json_text import NotJsonError, as_list, as_object, as_text, optional_number, read_json
 
 LARGEST_GROUP_FILE = 20 * 1024 * 1024
-_KEYS = ("format", "name", "people", "games")
-_PERSON_KEYS = ("id", "name", "anonymous", "colour", "retired")
+_KEYS = ("format", "name", "people", "games", "lone_results")
+_PERSON_KEYS = ("id", "name", "anonymous", "colour", "retired", "kept_table")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +50,8 @@ class GroupGame:
     """Person ids, by player id. A player who is left out goes by their name."""
     id: str | None = None
     """The same in every file of the group, so that a restore knows which games it has."""
+    table: Table | None = None
+    """The table of a club evening that it was drawn for."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +59,7 @@ class GroupFile:
     name: str = ""
     people: Sequence[Person] = ()
     games: Sequence[GroupGame] = ()
+    lone_results: Sequence[LoneResult] = ()
 
 
 def is_group_file(data: bytes) -> bool:
@@ -72,37 +84,48 @@ def group_from_dict(data: object) -> GroupFile:
     file = GroupFile(group_name(as_text(given.get("name"), "“name”")), list(map(_read_person, people)), read)
     if len({person.id for person in file.people}) < len(people):
         raise GolfError(_("Two people in this file have the same id."))
-    return file
+    return replace(file, lone_results=read_lone_results(given.get("lone_results"), {one.id for one in file.people}))
 
 
 def group_game_from_dict(data: object) -> GroupGame:
-    """Read a game file in which the game may have an `id`, and each player a `person`."""
+    """Read a game file in which the game may have an `id` and a `table`, and each player a `person`."""
     if not (isinstance(data, dict) and isinstance(data.get("players"), list)):
         return GroupGame(game_from_dict(data))
     players = [dict(player) if isinstance(player, dict) else player for player in data["players"]]
     ids = [read_id(player.pop("person", None)) if isinstance(player, dict) else None for player in players]
-    game = game_from_dict(data | {"players": players})
+    file = data | {"players": players}
+    table = read_table(file.pop("table")) if "table" in file else None
+    game = game_from_dict(file)
+    if table and not fits_evening(table.evening, game.date):
+        raise GolfError(_("A game with a “table” must have the date of its evening, or of the next day."))
     people = {player.id: person for player, person in zip(game.players, ids, strict=True) if person}
     # Only a phone's game has `edits`. Any other `id` names the game in its group's file, and no more.
-    return GroupGame(game if game.edits else replace(game, id=None), people, game.id)
+    return GroupGame(game if game.edits else replace(game, id=None), people, game.id, table)
 
 
-def write_group_file(name: str, people: Sequence[Person], games: Iterable[GroupGame]) -> Iterator[bytes]:
+def write_group_file(
+    name: str, people: Sequence[Person], games: Iterable[GroupGame], lone_results: Sequence[LoneResult] = ()
+) -> Iterator[bytes]:
     """JSON with a line for each person and each game, a piece at a time."""
     lines = _people_to_dicts(people)
     yield b'{"name": %s,\n"people": [\n%s\n],\n"games": [' % (orjson.dumps(name), b",\n".join(map(orjson.dumps, lines)))
-    formats, separator = {3 for line in lines if "colour" in line or "retired" in line}, b"\n"
+    formats, separator = {3 for line in lines if line.keys() - {"id", "name", "anonymous"}}, b"\n"
     for game in map(_game_to_dict, games):
         yield separator + orjson.dumps(game)
-        formats.add(game["format"])
+        formats.add(3 if "table" in game else game["format"])
         separator = b",\n"
+    if lone_results:
+        yield b'\n],\n"lone_results": [\n' + b",\n".join(orjson.dumps(lone_result_to_dict(one)) for one in lone_results)
+        formats.add(3)
     # The format comes last, because it depends on the games.
     yield b'\n],\n"format": %d}\n' % format_of_collection(formats)
 
 
-def check_file_size(name: str, people: Sequence[Person], games: Iterable[GroupGame]) -> None:
+def check_file_size(
+    name: str, people: Sequence[Person], games: Iterable[GroupGame], lone_results: Sequence[LoneResult] = ()
+) -> None:
     """Refuse a group whose file could not be imported again."""
-    if sum(map(len, write_group_file(name, people, games))) > LARGEST_GROUP_FILE:
+    if sum(map(len, write_group_file(name, people, games, lone_results))) > LARGEST_GROUP_FILE:
         raise GolfError(
             _(
                 "With these games the group would be too large to back up: its file can be at most {size} MB. "
@@ -137,7 +160,8 @@ def _read_person(value: object) -> Person:
     if colour is not None and not 0 <= colour < COLOURS:
         raise GolfError(_("“colour” must be from 0 to {last}, not {colour}.", last=COLOURS - 1, colour=colour))
     anonymous, retired = given.get("anonymous") is True, given.get("retired") is True
-    return Person(read_id(given.get("id")) or new_person_id(), name, anonymous, colour, retired)
+    kept_table = None if given.get("kept_table") is None else read_table_number(given, "kept_table")
+    return Person(read_id(given.get("id")) or new_person_id(), name, anonymous, colour, retired, kept_table)
 
 
 def _people_to_dicts(people: Sequence[Person]) -> list[dict[str, Any]]:
@@ -153,7 +177,7 @@ def _people_to_dicts(people: Sequence[Person]) -> list[dict[str, Any]]:
         waiting.remove(person)
         taken.append(dealt if person.colour is None else person.colour)
         line: dict[str, Any] = {"id": person.id, "name": person.name}
-        line |= {key: True for key in ("anonymous", "retired") if getattr(person, key)}
+        line |= {key: value for key in ("anonymous", "retired", "kept_table") if (value := getattr(person, key))}
         lines.append(line if taken[-1] == dealt else line | {"colour": person.colour})
     return lines
 
@@ -163,7 +187,7 @@ def _game_to_dict(entry: GroupGame) -> dict[str, Any]:
     for player, written in zip(entry.game.players, file["players"], strict=True):
         if player.id in entry.people:
             written["person"] = entry.people[player.id]
-    return {"id": entry.id} | file
+    return {"id": entry.id} | file | ({"table": table_to_dict(entry.table)} if entry.table else {})
 
 
 @lru_cache(maxsize=64)

@@ -1,5 +1,6 @@
 import datetime
 
+import orjson
 import pytest
 
 from scorekeeper.golf.errors import GolfError
@@ -7,12 +8,13 @@ from scorekeeper.golf.group.lone_results import LoneResult
 from scorekeeper.golf.group.people import Person
 from scorekeeper.golf.group.records import Period
 from scorekeeper.golf.rules import STANDARD
+from scorekeeper.store.groups.exporting import export_group
 from scorekeeper.store.groups.groups import Groups
-from scorekeeper.store.groups.importing import create_group
+from scorekeeper.store.groups.importing import create_group, restore
 from scorekeeper.store.groups.lone_results import add_lone_results, remove_imported_lone_results
 from scorekeeper.store.groups.people import merge_people, remove_person
 from scorekeeper.store.groups.roster import Roster
-from scorekeeper.wire.group_file import GroupFile
+from scorekeeper.wire.group_file import GroupFile, group_from_dict
 
 MARCH, APRIL = datetime.date(2026, 3, 6), datetime.date(2026, 4, 3)
 ANA, BEN = LoneResult("ana", APRIL, 83, STANDARD), LoneResult("ben", MARCH, -4, STANDARD)
@@ -54,3 +56,22 @@ def test_they_follow_a_merge_and_keep_their_person_in_the_group(groups, group):
         remove_person(groups, group.link, "ben")
     merge_people(groups, group.link, "ben", "ana")
     assert [result.person for result in groups.lone_results(group)] == ["ana", "ana"]
+
+
+def test_they_come_back_from_the_groups_file_once(groups, group):
+    file = group_from_dict(orjson.loads(b"".join(export_group(groups, group))))
+    other = create_group(groups, GroupFile("Others", [Person("other-id", "ana")]))
+    for target in (group, other, other):
+        restore(groups, target.link, file)
+    assert groups.lone_results(group) == groups.lone_results(create_group(groups, file)) == [BEN, ANA]
+    assert groups.lone_results(other) == [BEN, ANA._replace(person="other-id")]
+
+
+@pytest.mark.parametrize(
+    ("wrong", "cause"),
+    [({"person": "cy"}, "nobody with the id"), ({"evening": None}, "“evening”"), ({"total": 10**9}, "“total” must")],
+)
+def test_a_wrong_one_in_a_file_is_refused_with_the_cause(wrong, cause):
+    result = {"person": "ana", "evening": "2026-03-06", "total": 83} | wrong
+    with pytest.raises(GolfError, match=cause):
+        group_from_dict({"people": [{"id": "ana", "name": "Ana"}], "lone_results": [result]})

@@ -24,6 +24,8 @@ class Person:
     """The number of their colour, from 0. Everyone gets one when they are added to a group."""
     retired: bool = False
     """Whether they have stopped playing. Their results stay, but they are not offered for a game."""
+    kept_table: int | None = None
+    """The number of the table at which every draw seats them, for someone who can't move about."""
 
 
 def new_person_id() -> str:

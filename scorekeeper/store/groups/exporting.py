@@ -5,7 +5,15 @@ from collections.abc import Iterator
 import sqlalchemy as sa
 
 from scorekeeper.store.groups.groups import Groups
-from scorekeeper.store.groups.rows import GROUP_GAMES, PLAYED_ORDER, StoredGroup, in_batches, seats_in
+from scorekeeper.store.groups.rows import (
+    GROUP_GAMES,
+    PLAYED_ORDER,
+    TABLE_COLUMNS,
+    StoredGroup,
+    drawn_table,
+    in_batches,
+    seats_in,
+)
 from scorekeeper.store.rows import log_damage, readable_game
 from scorekeeper.store.schema import games, group_games
 from scorekeeper.wire.group_file import GroupGame, write_group_file
@@ -13,7 +21,7 @@ from scorekeeper.wire.group_file import GroupGame, write_group_file
 
 def export_group(groups: Groups, group: StoredGroup) -> Iterator[bytes]:
     """The group file, in pieces."""
-    return write_group_file(group.name, groups.people(group), games_of(groups, group))
+    return write_group_file(group.name, groups.people(group), games_of(groups, group), groups.lone_results(group))
 
 
 def games_of(groups: Groups, group: StoredGroup) -> Iterator[GroupGame]:
@@ -24,11 +32,11 @@ def games_of(groups: Groups, group: StoredGroup) -> Iterator[GroupGame]:
     columns = games.c.id, games.c.rules, games.c.document, group_games.c.group_id, group_games.c.file_id
     for batch in in_batches(game_ids):
         with groups.database.reading() as connection:
-            query = sa.select(*columns).select_from(GROUP_GAMES).where(games.c.id.in_(batch))
+            query = sa.select(*columns, *TABLE_COLUMNS).select_from(GROUP_GAMES).where(games.c.id.in_(batch))
             rows = connection.execute(query.order_by(*PLAYED_ORDER)).all()
             seated = seats_in(connection, batch)
-        for game_id, rules, document, group_id, file_id in rows:
-            if not (game := readable_game(rules, document)):
-                log_damage(game_id)
-            elif group_id == group.id:  # It may have been moved out since the ids were read.
-                yield GroupGame(game, seated[game_id], file_id)
+        for row in rows:
+            if not (game := readable_game(row.rules, row.document)):
+                log_damage(row.id)
+            elif row.group_id == group.id:  # It may have been moved out since the ids were read.
+                yield GroupGame(game, seated[row.id], row.file_id, drawn_table(row))

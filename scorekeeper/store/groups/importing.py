@@ -7,20 +7,23 @@ transaction then inserts the rows, so an import that is cut short leaves nothing
 import datetime
 import secrets
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import chain
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from scorekeeper.golf.group.lone_results import LoneResult
 from scorekeeper.golf.group.people import Person
 from scorekeeper.store.games import new_game_row, new_token
 from scorekeeper.store.groups.exporting import games_of
 from scorekeeper.store.groups.groups import Groups, insert_group
+from scorekeeper.store.groups.lone_results import add_lone_results, lone_results_in
 from scorekeeper.store.groups.moving import identify_players
 from scorekeeper.store.groups.results import result_columns, score
 from scorekeeper.store.groups.roster import Roster
-from scorekeeper.store.groups.rows import StoredGroup, date_in_group, find_group, mark_records_changed
+from scorekeeper.store.groups.rows import StoredGroup, date_in_group, find_group, mark_records_changed, table_values
 from scorekeeper.store.locks import retry_on_deadlock
 from scorekeeper.store.prepared import insert_many
 from scorekeeper.store.schema import games, group_games, group_imports, people, seats
@@ -56,8 +59,9 @@ def create_group(groups: Groups, file: GroupFile, key: str | None = None) -> Sto
         return groups.find(link)
     with groups.database.reading() as connection:
         roster = _DraftRoster(connection, _NO_GROUP)
-    added = _identify_people(roster, file.people, file.games)
-    check_file_size(file.name, list(roster.people.values()), added)
+    ids = _match_people(roster, file.people)
+    added = _identify_games(roster, ids, file.games)
+    check_file_size(file.name, list(roster.people.values()), added, file.lone_results)
     new_games = list(map(_build_rows, added))
     try:
         with groups.database.writing() as connection:
@@ -65,6 +69,7 @@ def create_group(groups: Groups, file: GroupFile, key: str | None = None) -> Sto
             if key:
                 connection.execute(group_imports.insert().values(key=key, group_id=group.id, token=group.link))
             _insert_rows(connection, group.id, roster, new_games)
+            _add_missing_lone_results(connection, group.id, ids, file.lone_results)
             return group
     except sa.exc.IntegrityError:
         if link := _link_made_by(groups, key):  # Another server stored the same request first.
@@ -82,16 +87,19 @@ def restore(groups: Groups, link: str, file: GroupFile) -> int:
             roster = _DraftRoster(connection, group.id)
         present_ids = contents[0]
         unknown = [entry for entry in file.games if entry.id not in present_ids]
-        added = _without_copies(groups, group, file, _identify_people(roster, file.people, unknown))
+        ids = _match_people(roster, file.people)
+        added = _without_copies(groups, group, file, _identify_games(roster, ids, unknown))
         if added:
             check_room(games=len(present_ids) + len(added))
-            check_file_size(group.name, list(roster.people.values()), chain(games_of(groups, group), added))
+            all_games = chain(games_of(groups, group), added)
+            check_file_size(group.name, list(roster.people.values()), all_games, groups.lone_results(group))
         new_games = list(map(_build_rows, added))
         with groups.database.writing() as connection:
             find_group(connection, link, lock=True).editable()
             # If the group has changed meanwhile, perhaps by this same file, what it lacks is worked out again.
             if _read_contents(connection, group.id) == contents:
                 _insert_rows(connection, group.id, roster, new_games)
+                _add_missing_lone_results(connection, group.id, ids, file.lone_results)
                 mark_records_changed(connection, group.id)
                 return len(added)
 
@@ -109,8 +117,8 @@ def _read_contents(connection: sa.Connection, group_id: int) -> tuple[set[str], 
     return set(file_ids), set(connection.execute(people.select().where(people.c.group_id == group_id)))
 
 
-def _identify_people(roster: Roster, file_people: Sequence[Person], entries: Sequence[GroupGame]) -> list[GroupGame]:
-    """Add the file's people to the roster, and return its games as they will be stored, each id only once."""
+def _match_people(roster: Roster, file_people: Sequence[Person]) -> dict[str, str]:
+    """Add the file's people to the roster, and return each one's id in the group by their id in the file."""
     # People are matched by id first, and only the rest by name.
     ids = {person.id: known.id for person in file_people if (known := roster.find(person.id))}
     for person in file_people:
@@ -118,12 +126,31 @@ def _identify_people(roster: Roster, file_people: Sequence[Person], entries: Seq
             namesake = roster.named(person.name)
             is_same = namesake and namesake.id not in ids.values() and not person.anonymous
             ids[person.id] = namesake.id if namesake and is_same else roster.add(person).id
+    return ids
+
+
+def _identify_games(roster: Roster, ids: Mapping[str, str], entries: Sequence[GroupGame]) -> list[GroupGame]:
+    """Return the file's games as they will be stored, each id only once."""
     by_id: dict[str, GroupGame] = {}
     for entry in entries:
         if (file_id := entry.id or secrets.token_hex(8)) not in by_id:
             given = {player: ids.get(person, person) for player, person in entry.people.items()}
-            by_id[file_id] = identify_players(roster, GroupGame(entry.game, given, file_id))
+            by_id[file_id] = identify_players(roster, replace(entry, people=given, id=file_id))
     return list(by_id.values())
+
+
+def _add_missing_lone_results(
+    connection: sa.Connection, group_id: int, ids: Mapping[str, str], results: Sequence[LoneResult]
+) -> None:
+    """Add the file's lone results that the group lacks. Totals are not compared, as they may have been corrected."""
+    unmatched = Counter((one.person, one.evening) for one in lone_results_in(connection, group_id).values())
+    missing = []
+    for result in (one._replace(person=ids[one.person]) for one in results):
+        if unmatched[result.person, result.evening]:
+            unmatched[result.person, result.evening] -= 1
+        else:
+            missing.append(result)
+    add_lone_results(connection, group_id, missing)
 
 
 def _without_copies(groups: Groups, group: StoredGroup, file: GroupFile, entries: list[GroupGame]) -> list[GroupGame]:
@@ -149,7 +176,8 @@ def _build_rows(entry: GroupGame) -> _NewGame:
     games_row = new_game_row(new_token()) | {"rules": encode_rules(game.rules), "document": encode_game(game)}
     games_row["created_at"] = str(games_row["created_at"])
     date = date_in_group(game, datetime.date.today())
-    membership = {"file_id": entry.id, "date": date and str(date)}
+    membership = {"file_id": entry.id, "date": date and str(date)} | table_values(entry.table)
+    membership["evening"] = entry.table and str(entry.table.evening)
     return _NewGame(games_row, membership | result_columns(score(game), entry.people), dict(entry.people))
 
 

@@ -7,7 +7,8 @@ from collections.abc import Mapping
 import sqlalchemy as sa
 
 from scorekeeper.golf.group.people import MOST_GAMES, named_players
-from scorekeeper.store.groups.rows import count_games, date_in_group, mark_records_changed
+from scorekeeper.golf.group.tables import Table, fits_evening
+from scorekeeper.store.groups.rows import count_games, date_in_group, drawn_table, mark_records_changed, table_values
 from scorekeeper.store.prepared import Prepared
 from scorekeeper.store.rows import StoredGame
 from scorekeeper.store.schema import games, group_games, groups, lone_results, people, seats
@@ -44,6 +45,7 @@ def add_to_group(
     people_by_player: Mapping[str, str],
     added_with: str | None = None,
     copy_of: StoredGame | None = None,
+    table: Table | None = None,
 ) -> None:
     """Put a game in a group. A player who is not in `people_by_player` is matched by name later.
 
@@ -53,7 +55,7 @@ def add_to_group(
     game = {"group_id": group_id, "game_id": stored.id}
     date = date_in_group(stored.game, datetime.date.today())
     row = {"file_id": file_id_of(copy_of or stored), "added_with": added_with, "date": date, "stale": 1}
-    connection.execute(group_games.insert(), game | row)
+    connection.execute(group_games.insert(), game | row | table_values(table))
     set_seats(connection, group_id, stored.id, people_by_player)
 
 
@@ -66,14 +68,18 @@ def set_seats(connection: sa.Connection, group_id: int, game_id: int, people_by_
 
 
 def add_rematch_to_group(connection: sa.Connection, earlier: StoredGame, rematch: StoredGame) -> None:
-    """Add a rematch to the earlier game's group, if that group can still change the earlier game and has room."""
+    """Add a rematch to the earlier game's group, if that group can still change the earlier game and has room.
+
+    During a club evening, it stays at the earlier game's table.
+    """
     row = connection.execute(group_games.select().where(group_games.c.game_id == earlier.id)).first()
     if not row or row.added_with not in (None, earlier.link) or count_games(connection, row.group_id) >= MOST_GAMES:
         return
     seated = people_in_game(connection, earlier.id)
     by_name = {name: seated[player] for player, name in named_players(earlier.game).items() if player in seated}
     same = {player: by_name[name] for player, name in named_players(rematch.game).items() if name in by_name}
-    add_to_group(connection, row.group_id, rematch, same, row.added_with and rematch.link)
+    table = drawn_table(row) if row.evening and fits_evening(row.evening, rematch.game.date) else None
+    add_to_group(connection, row.group_id, rematch, same, row.added_with and rematch.link, table=table)
 
 
 def remove_from_group(connection: sa.Connection, link: str, keep_group: bool = False) -> None:

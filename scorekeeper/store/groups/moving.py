@@ -31,13 +31,18 @@ from scorekeeper.wire.group_file import GroupGame, check_room
 def start_games(groups: Groups, link: str, new: Sequence[GroupGame]) -> list[StoredGame]:
     """Store new games in the group: all of them, or none."""
     with groups.changing(link) as (connection, group):
-        check_room(games=count_games(connection, group.id) + len(new))
-        roster = Roster(connection, group.id)
-        started = []
-        for entry in (identify_players(roster, entry) for entry in new):
-            started.append(insert_game(connection, entry.game, new_token()))
-            add_to_group(connection, group.id, started[-1], entry.people)
-        return started
+        return insert_games(connection, group.id, new)
+
+
+def insert_games(connection: sa.Connection, group_id: int, new: Sequence[GroupGame]) -> list[StoredGame]:
+    """Store new games in a group that is locked."""
+    check_room(games=count_games(connection, group_id) + len(new))
+    roster = Roster(connection, group_id)
+    started = []
+    for entry in (identify_players(roster, entry) for entry in new):
+        started.append(insert_game(connection, entry.game, new_token()))
+        add_to_group(connection, group_id, started[-1], entry.people, table=entry.table)
+    return started
 
 
 def identify_players(roster: Roster, entry: GroupGame) -> GroupGame:
@@ -52,7 +57,7 @@ def identify_players(roster: Roster, entry: GroupGame) -> GroupGame:
         else player
         for player in entry.game.players
     )
-    return GroupGame(replace(entry.game, players=players), people, entry.id)
+    return replace(entry, game=replace(entry.game, players=players), people=people)
 
 
 @retry_on_deadlock

@@ -13,19 +13,23 @@ import sqlalchemy as sa
 from scorekeeper.golf.game import Game
 from scorekeeper.golf.group.people import named_players
 from scorekeeper.golf.group.results import Outcome, outcomes
+from scorekeeper.golf.group.tables import fits_evening
 from scorekeeper.golf.scorecard import scorecard
 from scorekeeper.store.database import Database
 from scorekeeper.store.groups.membership import delete_unused_people, set_seats
 from scorekeeper.store.groups.roster import Roster
 from scorekeeper.store.groups.rows import (
     GROUP_GAMES,
+    TABLE_COLUMNS,
     StoredGroup,
     date_in_group,
+    drawn_table,
     find_group,
     in_batches,
     mark_records_changed,
     new_stamp,
     seats_in,
+    table_values,
 )
 from scorekeeper.store.locks import lock_games, retry_on_deadlock
 from scorekeeper.store.rows import readable_game
@@ -75,7 +79,7 @@ def _refresh_batch(database: Database, group: StoredGroup, game_ids: Sequence[in
     """Score the stale games and store their results. Returns the ids of those that changed meanwhile."""
     is_stale = (group_games.c.group_id == group.id) & (group_games.c.stale == 1) & games.c.id.in_(game_ids)
     query = sa.select(games.c.id, games.c.rules, games.c.document, group_games.c.date, group_games.c.result)
-    query = query.select_from(GROUP_GAMES).where(is_stale).order_by(games.c.id)
+    query = query.add_columns(*TABLE_COLUMNS).select_from(GROUP_GAMES).where(is_stale).order_by(games.c.id)
     with database.reading() as connection:
         rows = connection.execute(query).all()
     if not rows:
@@ -97,7 +101,9 @@ def _store_results(connection: sa.Connection, group_id: int, scored_rows: Mappin
     for row, scored in scored_rows.items():
         people = _update_seats(connection, group_id, roster, row.id, scored.game, seated[row.id]) if scored else {}
         date = date_in_group(scored.game, row.date) if scored else row.date
-        updates.append({"game": row.id, "date": date} | result_columns(scored, people))
+        # A drawn game that is given another date moves to that date's evening.
+        table = drawn_table(row) if row.evening and fits_evening(row.evening, date) else None
+        updates.append({"game": row.id, "date": date} | table_values(table) | result_columns(scored, people))
     connection.execute(_UPDATE_RESULT, updates)
     delete_unused_people(connection, group_id)
     if any(row.result for row in scored_rows) or any(update["result"] for update in updates):

@@ -20,7 +20,7 @@ class Roster:
         self._connection, self._group_id = connection, group_id
         rows = connection.execute(people.select().where(people.c.group_id == group_id)).all()
         self.people = {
-            row.id: Person(row.id, row.name, row.anonymous, row.colour, row.retired)
+            row.id: Person(row.id, row.name, row.anonymous, row.colour, row.retired, row.kept_table)
             for row in rows
             if not row.merged_into
         }
@@ -62,7 +62,7 @@ class Roster:
         earlier = people.update().where(people.c.group_id == self._group_id, people.c.merged_into == gone.id)
         self._connection.execute(earlier.values(merged_into=kept.id))
         self._update(gone.id, name="", merged_into=kept.id, listed=True)
-        self._update(kept.id, listed=True)
+        self._update(kept.id, listed=True, kept_table=kept.kept_table or gone.kept_table)
 
     def identify(self, game: Game, known: Mapping[str, str], strict: bool = True) -> dict[str, str]:
         """Match each player to a person: the `known` one, else the one of that name, else a newly stored one.

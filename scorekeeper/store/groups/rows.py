@@ -10,6 +10,7 @@ import sqlalchemy as sa
 
 from scorekeeper.golf.game import Game
 from scorekeeper.golf.group.records import ALL_TIME, Period
+from scorekeeper.golf.group.tables import Table
 from scorekeeper.store.errors import UnknownGroupError, WatchOnlyGroupError
 from scorekeeper.store.locks import has_link
 from scorekeeper.store.schema import games, group_games, groups, seats
@@ -24,6 +25,7 @@ PLAYED_ORDER = (group_games.c.date.asc().nulls_first(), group_games.c.game_id.as
 NEWEST_FIRST = (group_games.c.date.desc().nulls_last(), group_games.c.game_id.desc())
 EVENING = sa.func.coalesce(group_games.c.evening, group_games.c.date)
 """The date of the evening that a game belongs to. It is null for an undated game that was not drawn."""
+TABLE_COLUMNS = (group_games.c.evening, group_games.c.round, group_games.c.table_number)
 _BATCH_SIZE = 100
 
 
@@ -73,6 +75,16 @@ def find_group(connection: sa.Connection, link: str, lock: bool = False) -> Stor
     if not row:
         raise UnknownGroupError
     return stored_group(row, link)
+
+
+def drawn_table(row: Any) -> Table | None:
+    """The table that a game was drawn for, from a row with `TABLE_COLUMNS`."""
+    return Table(row.evening, row.round, row.table_number) if row.evening else None
+
+
+def table_values(table: Table | None) -> dict[str, Any]:
+    """The values of `TABLE_COLUMNS` for a game that was drawn for this table, or for none."""
+    return {column.name: value for column, value in zip(TABLE_COLUMNS, table or (None, None, None), strict=True)}
 
 
 def new_stamp() -> str:

@@ -60,6 +60,7 @@ def _add_colours_and_retirement() -> None:
 
 
 def _add_evenings() -> None:
+    op.add_column("people", sa.Column("kept_table", sa.Integer))
     op.add_column("group_games", sa.Column("evening", sa.Date))
     op.add_column("group_games", sa.Column("round", sa.Integer))
     op.add_column("group_games", sa.Column("table_number", sa.Integer))
