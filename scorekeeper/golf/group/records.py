@@ -4,15 +4,22 @@ Wins, streaks and head to head count every game. Points are compared only betwee
 """
 
 import datetime
+import math
 from collections import Counter, defaultdict, deque
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from scorekeeper.golf.group.results import Outcome, Result, kind_of, length_of
+from scorekeeper.golf.group.lone_results import LoneResult
+from scorekeeper.golf.group.people import Person
+from scorekeeper.golf.group.results import Result, kind_of, length_of
+from scorekeeper.golf.group.tally import ENOUGH_GAMES, Mean
+from scorekeeper.golf.group.tally import Tally as Tally
 from scorekeeper.golf.rules import STANDARD, Rules
 
 RECENT_GAMES = 12
+
+Length = tuple[int, int | None]
 
 
 class Period(NamedTuple):
@@ -36,40 +43,6 @@ class Best(NamedTuple):
 
 
 @dataclass(slots=True)
-class Tally:
-    """One person's games, wins, points and streaks."""
-
-    games: int = 0
-    wins: int = 0
-    points: int = 0
-    holes: int = 0
-    streak: int = 0
-    """Wins in a row, up to their latest game. A game that they missed doesn't end it."""
-    longest_streak: int = 0
-    opening_streak: int = 0
-    """Wins in a row from their first game. `combining` needs it to join a streak to the one before."""
-    dated_games: int = 0
-    """The games that can be part of a streak. One with no date has no known place in the order."""
-
-    @property
-    def average(self) -> float | None:
-        """Points for each hole played."""
-        return self.points / self.holes if self.holes else None
-
-    def add(self, outcome: Outcome, dated: bool = True) -> None:
-        """Count one more game in this tally. A game that is not `dated` neither extends nor ends a streak."""
-        self.games += 1
-        self.wins += outcome.won
-        self.points += outcome.points
-        self.holes += outcome.holes
-        if dated:
-            self.opening_streak += outcome.won and self.opening_streak == self.dated_games
-            self.dated_games += 1
-            self.streak = self.streak + 1 if outcome.won else 0
-            self.longest_streak = max(self.longest_streak, self.streak)
-
-
-@dataclass(slots=True)
 class KindRecords:
     """The records of one kind of game. Mappings are by person id."""
 
@@ -77,34 +50,54 @@ class KindRecords:
     games: int = 0
     tallies: dict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
     best_hands: dict[str, Best] = field(default_factory=dict)
-    best_games: dict[tuple[int, int | None], dict[str, Best]] = field(default_factory=dict)
+    best_games: dict[Length, dict[str, Best]] = field(default_factory=dict)
     """By `length_of`, and then by person."""
-    recent_totals: dict[tuple[int, int | None], dict[str, deque[int]]] = field(default_factory=dict)
+    recent_totals: dict[Length, dict[str, deque[int]]] = field(default_factory=dict)
     """By `length_of`, and then by person: the totals of their latest whole games, oldest first."""
     latest_rules: Rules = STANDARD
     """The latest game's rules, including its length."""
+    average_games: dict[Length, dict[str, Mean]] = field(default_factory=dict)
+    """By `length_of`, and then by person: the totals of their whole games and lone results."""
+    games_by_length: Counter[Length] = field(default_factory=Counter)
+    lone_results: int = 0
+
+    def tally(self, person: str) -> Tally:
+        """A person's tally, which is empty if they haven't played this kind of game."""
+        return self.tallies.get(person) or Tally()
+
+    def average_game(self, length: Length, person: str) -> Mean:
+        """A person's totals at this length, ready to add to."""
+        return self.average_games.setdefault(length, {}).setdefault(person, Mean())
+
+    def add_lone_result(self, result: LoneResult) -> None:
+        """Count a total that has no table, in the person's averages only."""
+        self.lone_results += 1
+        self.tallies[result.person].add_lone_result(result.total, length_of(result.rules)[0])
+        self.average_game(length_of(result.rules), result.person).add(result.total)
 
     def add(self, result: Result) -> None:
         """Count one more game in each person's tally, bests and recent totals."""
         self.games += 1
         self.latest_rules, length = result.rules, length_of(result.rules)
+        self.games_by_length[length] += 1
         for outcome in result.outcomes:
             if outcome.person is None:
                 continue
-            self.tallies[outcome.person].add(outcome, result.date is not None)
+            self.tallies[outcome.person].add(outcome, result)
             if outcome.best_hand is not None:
                 _keep_best(self.best_hands, outcome.person, outcome.best_hand, result, outcome.best_cards)
             if outcome.whole:
                 _keep_best(self.best_games.setdefault(length, {}), outcome.person, outcome.total, result)
                 recent = self.recent_totals.setdefault(length, {})
                 recent.setdefault(outcome.person, deque(maxlen=RECENT_GAMES)).append(outcome.total)
+                self.average_game(length, outcome.person).add(outcome.total)
 
 
 @dataclass(frozen=True, slots=True)
 class Records:
     games: int
     tallies: dict[str, Tally]
-    """For each person who has a decided game."""
+    """For each person who has a decided game or a lone result."""
     kinds_by_first_game: list[KindRecords]
     met: Counter[tuple[str, str]]
     """How many games two people both finished, either way round."""
@@ -114,25 +107,43 @@ class Records:
     @property
     def kinds(self) -> list[KindRecords]:
         """The records of each kind of game, the most played first."""
-        return sorted(self.kinds_by_first_game, key=lambda kind: -kind.games)
+        return sorted(self.kinds_by_first_game, key=lambda kind: (-kind.games, -kind.lone_results))
+
+    @property
+    def lone_results(self) -> int:
+        return sum(kind.lone_results for kind in self.kinds_by_first_game)
+
+    @property
+    def shown_kinds(self) -> list[KindRecords]:
+        """The kinds of game that have been played enough to have averages and bests."""
+        return [kind for kind in self.kinds if kind.games + kind.lone_results >= ENOUGH_GAMES]
+
+    @property
+    def only_kind(self) -> KindRecords | None:
+        """The kind whose averages go in the standings, unless several have been played enough."""
+        kinds = self.shown_kinds
+        return kinds[0] if len(kinds) == 1 else None
 
     def tally(self, person: str) -> Tally:
         """A person's tally, which is empty if they haven't played."""
         return self.tallies.get(person) or Tally()
 
-    def ranking(self) -> list[tuple[int, str]]:
-        """Places and people: most wins first, then fewest games, then, if all games are alike, the lowest average."""
+    def ranking(self, without: Container[str] = ()) -> list[tuple[int, str]]:
+        """Places and people: most wins first, then fewest games, then the lowest average that the standings show."""
+        kind = self.only_kind
 
         def measure(person: str) -> tuple[int, int, float]:
             tally = self.tallies[person]
-            return -tally.wins, tally.games if tally.wins else 0, (tally.average or 0) if len(self.kinds) == 1 else 0
+            average = kind.tally(person).shown_average if kind else None
+            return -tally.wins, tally.games if tally.wins else 0, math.inf if average is None else average
 
-        people = sorted(self.tallies, key=measure)
+        people = [person for person in self.tallies if person not in without]
+        people.sort(key=lambda person: (measure(person), self.tallies[person].average or 0))
         measures = list(map(measure, people))
         return [(1 + measures.index(own), person) for person, own in zip(people, measures, strict=True)]
 
 
-def records(results: Iterable[Result]) -> Records:
+def records(results: Iterable[Result], lone_results: Iterable[LoneResult] = ()) -> Records:
     """Add up results, which must be in the order in which the games were played."""
     tallies: dict[str, Tally] = defaultdict(Tally)
     kinds: dict[Rules, KindRecords] = {}
@@ -143,11 +154,20 @@ def records(results: Iterable[Result]) -> Records:
         (kinds.get(kind) or kinds.setdefault(kind, KindRecords(kind))).add(result)
         for outcome in result.outcomes:
             if outcome.person:
-                tallies[outcome.person].add(outcome, result.date is not None)
+                tallies[outcome.person].add(outcome, result)
         places = [(outcome.person, outcome.place) for outcome in result.outcomes if outcome.person and outcome.place]
         met.update((one, other) for one, _ in places for other, _ in places if one != other)
         ahead.update((one, other) for one, place in places for other, theirs in places if place < theirs)
+    for lone in lone_results:
+        kind = kind_of(lone.rules)
+        (kinds.get(kind) or kinds.setdefault(kind, KindRecords(kind, latest_rules=lone.rules))).add_lone_result(lone)
+        tallies[lone.person].add_lone_result(lone.total, length_of(lone.rules)[0])
     return Records(sum(kind.games for kind in kinds.values()), dict(tallies), list(kinds.values()), met, ahead)
+
+
+def unranked_people(people: Iterable[Person], period: Period) -> set[str]:
+    """The ids of those who have retired. Between chosen dates, everyone who played then keeps their place."""
+    return {person.id for person in people if person.retired and period == ALL_TIME}
 
 
 def holders(bests: dict[str, Best]) -> list[Best]:

@@ -34,7 +34,7 @@ from scorekeeper.store.groups.rows import (
 )
 from scorekeeper.store.locks import lock_games, lock_series, retry_on_deadlock
 from scorekeeper.store.rows import StoredGame, readable_games
-from scorekeeper.store.schema import games, group_games, group_visits, groups, visits
+from scorekeeper.store.schema import games, group_games, group_visits, groups, lone_results, seats, visits
 from scorekeeper.wire.group_file import group_name
 
 
@@ -103,10 +103,18 @@ class Groups:
             return [ListedGame(*row) for row in rows]
 
     def games(
-        self, group: StoredGroup, period: Period = ALL_TIME, most: int | None = None, skip: int = 0
+        self,
+        group: StoredGroup,
+        period: Period = ALL_TIME,
+        most: int | None = None,
+        skip: int = 0,
+        person_id: str | None = None,
     ) -> list[tuple[StoredGame, dict[str, str]]]:
         """Games, newest first, each with its person ids by player id. Only an edit link gives editable games."""
         query = sa.select(games, _edit_token(group)).select_from(GROUP_GAMES).where(within(group.id, period))
+        if person_id:
+            theirs = sa.select(seats.c.game_id).where(seats.c.group_id == group.id, seats.c.person_id == person_id)
+            query = query.where(games.c.id.in_(theirs))
         query = query.order_by(*NEWEST_FIRST).limit(most).offset(skip)
         with self.database.reading() as connection:
             found = {stored.id: stored for stored in readable_games(connection.execute(query), "edit_token")}
@@ -114,15 +122,16 @@ class Groups:
         return [(stored, seated[stored.id]) for stored in found.values()]
 
     def date_range(self, group: StoredGroup) -> Period:
-        """The dates of the first and last dated games; None if there are none."""
-        dates = (
-            sa.select(group_games.c.date)
-            .where(group_games.c.group_id == group.id, group_games.c.date.is_not(None))
-            .limit(1)
-        )
+        """The first and last dates of the games and lone results; None if there are none."""
+        columns = ((group_games, group_games.c.date), (lone_results, lone_results.c.evening))
+        queries = [
+            sa.select(end(date)).where(table.c.group_id == group.id)
+            for table, date in columns
+            for end in (sa.func.min, sa.func.max)
+        ]
         with self.database.reading() as connection:
-            ends = (group_games.c.date.asc(), group_games.c.date.desc())
-            return Period(*(connection.scalar(dates.order_by(order)) for order in ends))
+            dates = [date for query in queries if (date := connection.scalar(query))]
+        return Period(min(dates, default=None), max(dates, default=None))
 
     @retry_on_deadlock
     def rename(self, link: str, name: str) -> None:

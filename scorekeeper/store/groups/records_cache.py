@@ -16,6 +16,7 @@ from scorekeeper.golf.group.records import Period, Records, records
 from scorekeeper.golf.group.results import Outcome, Result
 from scorekeeper.golf.rules import Rules
 from scorekeeper.store.database import Database
+from scorekeeper.store.groups.lone_results import lone_results_in
 from scorekeeper.store.groups.rows import EVENING, GROUP_GAMES, PLAYED_ORDER, StoredGroup, within
 from scorekeeper.store.schema import games, group_games
 
@@ -43,7 +44,9 @@ class RecordsCache:
 
     def _add_up_group(self, group_id: int, _stamp: str, period: Period) -> Records:
         """Combine the records of a group's games in a period. `_stamp` is only there as part of the cache key."""
-        return combine_records(map(self._of_run, self._runs(group_id, period)))
+        with self._database.reading() as connection:
+            lone_results = lone_results_in(connection, group_id, period).values()
+        return combine_records([*map(self._of_run, self._runs(group_id, period)), records((), lone_results)])
 
     def _runs(self, group_id: int, period: Period) -> Iterator[_Run]:
         """The group's decided games in a period, split into runs."""

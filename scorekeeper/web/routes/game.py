@@ -6,9 +6,11 @@ from flask import Blueprint, Response, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf import changes
-from scorekeeper.golf.scorecard import scorecard
+from scorekeeper.golf.group.series import series_people
+from scorekeeper.golf.scorecard import Scorecard, scorecard
 from scorekeeper.golf.wording.language import ENGLISH, _, current_language, speaking
 from scorekeeper.store.errors import UnavailableError
+from scorekeeper.store.games import StoredGame
 from scorekeeper.store.groups.auto_grouping import group_rematch
 from scorekeeper.web.helpers import downloads
 from scorekeeper.web.helpers.context import device, remembered, shared_origin, store
@@ -19,6 +21,7 @@ from scorekeeper.web.helpers.json_api import state_of
 from scorekeeper.web.serving.limits import limit_new_games
 from scorekeeper.web.views import charts
 from scorekeeper.web.views.board import Board
+from scorekeeper.web.views.records import LATEST_GAMES
 from scorekeeper.web.views.series import SeriesView
 from scorekeeper.wire.game_file import write_game_file
 from scorekeeper.wire.spreadsheet import write_csv
@@ -54,21 +57,35 @@ def chart(token: str) -> str:
 
 @blueprint.get("/series")
 def series(token: str) -> ResponseReturnValue:
-    """The records of this game and its rematches. A lone game in one of this phone's groups leads to that group."""
+    """“Our games”: the game's group if this phone has opened it, and otherwise the game and its rematches."""
     stored = store().find(token)
+    if group := groups().opened_group_of(device(), stored):
+        return redirect(url_for("groups.page", link=group.link if stored.can_edit else group.watch_token))
+    games = _games_in_reach(stored)
+    view = SeriesView({game.watch_token: scored for game, scored in games}, token)
+    return render_template("game/series.html", view=view, games=games)
+
+
+@blueprint.get("/series/people/<int:number>")
+def series_person(token: str, number: int) -> str:
+    """One person's records in this game and its rematches. People are numbered in the order that they first played."""
+    games = _games_in_reach(store().find(token))
+    view = SeriesView({game.watch_token: scored for game, scored in games}, token)
+    person = dict(enumerate(view.people.values(), 1)).get(number) or abort(404)
+    theirs = [(game, scored) for game, scored in games if person.id in {one.id for one in series_people([scored])}]
+    latest = theirs[::-1][:LATEST_GAMES]
+    return render_template("game/series_person.html", view=view, person=person, games=latest, token=token)
+
+
+def _games_in_reach(stored: StoredGame) -> list[tuple[StoredGame, Scorecard]]:
+    """The games of this one's series that the phone may see, oldest first, each with the link that it may have."""
     opened = [other for other in (*store().opened_on(device()), stored) if other.series == stored.series]
     # A link leads on to rematches and never back, so earlier games show only if this phone has opened them.
     first_id = min(other.id for other in opened)
-    games = [other for other in store().series(stored) if other.id >= first_id]
     # A page under a watch link never holds an edit link.
-    links = {other.watch_token: other.link for other in (*games, *(opened if stored.can_edit else ()))}
-    group = groups().opened_group_of(device(), stored)
-    group_link = group and (group.link if stored.can_edit else group.watch_token)
-    if group_link and len(games) == 1:
-        return redirect(url_for("groups.page", link=group_link))
-    scorecards = {other.watch_token: scorecard(other.game) for other in games}
-    listed = [(links[watch_token], scored) for watch_token, scored in scorecards.items()]
-    return render_template("game/series.html", view=SeriesView(scorecards), games=listed, group_link=group_link)
+    with_own_link = {other.id: other for other in opened if stored.can_edit}
+    games = [with_own_link.get(other.id, other) for other in store().series(stored) if other.id >= first_id]
+    return [(game, scorecard(game.game)) for game in games]
 
 
 @blueprint.get("/qr.svg")

@@ -10,11 +10,11 @@ from scorekeeper.web.helpers.context import device, shared_origin
 from scorekeeper.web.helpers.downloads import qr_code
 from scorekeeper.web.helpers.group_context import groups, requested_period
 from scorekeeper.web.helpers.group_files import download_group
-from scorekeeper.web.views.records import GroupView
+from scorekeeper.web.views.records import LATEST_GAMES, GroupView
 
 blueprint = Blueprint("groups", __name__, url_prefix="/groups/<link>")
 
-_LATEST_GAMES, _GAMES_ON_A_PAGE = 5, 50
+_GAMES_ON_A_PAGE = 50
 
 
 @blueprint.get("")
@@ -22,7 +22,7 @@ def page(link: str) -> str:
     """Show the group's records and latest games, and remember the group on this phone."""
     group, period = groups().find(link), requested_period()
     groups().remember(device(), group)
-    latest = [stored for stored, _people in groups().games(group, period, _LATEST_GAMES)]
+    latest = [stored for stored, _people in groups().games(group, period, LATEST_GAMES)]
     return render_template(
         "groups/page.html",
         group=group,
@@ -55,7 +55,9 @@ def person(link: str, person_id: str) -> str:
     view = GroupView(groups(), group, requested_period())
     if person_id not in view.people:
         raise MissingError(_("This person is no longer in the group. They may be here under another name."))
-    return render_template("groups/person.html", group=group, view=view, person=view.people[person_id])
+    latest = groups().games(group, view.period, LATEST_GAMES, person_id=person_id)
+    games = [(stored, scorecard(stored.game)) for stored, _people in latest]
+    return render_template("groups/person.html", group=group, view=view, person=view.people[person_id], games=games)
 
 
 @blueprint.get("/share")

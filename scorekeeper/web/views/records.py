@@ -1,24 +1,38 @@
-"""Standings and records, arranged as the pages of a group and of a series show them."""
+"""Standings and records, arranged as “Our games” shows them. A figure is left out until it means something."""
 
 import datetime
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from flask import url_for
 
 from scorekeeper.golf.group.people import Person
-from scorekeeper.golf.group.records import ALL_TIME, Best, KindRecords, Period, Records, Tally, holders
-from scorekeeper.golf.group.results import length_of
+from scorekeeper.golf.group.records import (
+    ALL_TIME,
+    Best,
+    KindRecords,
+    Length,
+    Period,
+    Records,
+    holders,
+    unranked_people,
+)
+from scorekeeper.golf.group.results import Result, length_of
+from scorekeeper.golf.group.tally import ENOUGH_GAMES, Mean, Tally
 from scorekeeper.golf.scoring import HandScore, score_hand
 from scorekeeper.golf.wording.group import group_title, kind_name, length_name
 from scorekeeper.store.groups.groups import Groups
 from scorekeeper.store.groups.rows import StoredGroup
 from scorekeeper.web.views import charts
 
-_PEOPLE_IN_A_CHART, _PAIRS_SHOWN, _YEARS_OFFERED = 6, 6, 3
+_PEOPLE_IN_A_CHART, _PAIRS_SHOWN, _YEARS_OFFERED = 6, 3, 3
+LATEST_GAMES, _MANY_GAMES = 5, 10
 
 
 class StandingsRow(NamedTuple):
-    place: int
+    place: int | None
+    """None for someone who has retired."""
     person: Person
     tally: Tally
 
@@ -33,59 +47,98 @@ class HeadToHead(NamedTuple):
     level: int
 
 
+class Streak(NamedTuple):
+    person: Person
+    wins: int
+    last_win: Result
+
+
 class RecordsView:
     """Methods that take a `person` give that person's own figures, and otherwise everyone's."""
 
-    def __init__(self, people: Iterable[Person], records: Records, undecided: int) -> None:
+    def __init__(
+        self,
+        people: Iterable[Person],
+        records: Records,
+        undecided: int,
+        person_url: Callable[[Person], str],
+        period: Period = ALL_TIME,
+    ) -> None:
         self.people = {person.id: person for person in people}
-        self.records = records
+        self.records, self.person_url, self.period = records, person_url, period
         self.undecided = undecided
         """How many games the records leave out, because they have no result yet."""
+        self.unranked = unranked_people(self.people.values(), period)
 
     @cached_property
     def standings(self) -> list[StandingsRow]:
-        ranked = [(place, self.people[person]) for place, person in self.records.ranking() if person in self.people]
-        return [StandingsRow(place, person, self.records.tally(person.id)) for place, person in ranked]
+        ranked = self.records.ranking(without=self.unranked)
+        return [self._row(place, person) for place, person in ranked if person in self.people]
 
-    def best_streak(self, still_running: bool) -> tuple[int, list[Person]]:
-        """The most wins in a row, and who has that many. Nobody is named for a single win."""
-        streaks = {
-            row.person: row.tally.streak if still_running else row.tally.longest_streak for row in self.standings
-        }
-        most = max(streaks.values(), default=0)
-        return most, [person for person, wins in streaks.items() if wins == most > 1]
+    @property
+    def retired(self) -> list[StandingsRow]:
+        """Those whom the standings leave out, in the order that they would have there."""
+        ranked = self.records.ranking() if self.unranked else []
+        return [self._row(None, person) for _place, person in ranked if person in self.unranked]
+
+    def best_streaks(self, still_running: bool = False, person: Person | None = None) -> list[Streak]:
+        """The most wins in a row, once for each person who has that many. A single win is no streak."""
+        streaks = []
+        for who in [person] if person else self.people.values():
+            tally = self.records.tally(who.id)
+            wins = tally.streak if still_running else tally.longest_streak
+            last_win = tally.streak_end if still_running else tally.longest_streak_end
+            if last_win and wins > 1 and tally.games >= ENOUGH_GAMES and not (still_running and who.retired):
+                streaks.append(Streak(who, wins, last_win))
+        most = max((streak.wins for streak in streaks), default=0)
+        return [streak for streak in streaks if streak.wins == most]
 
     def head_to_heads(self, person: Person | None = None) -> list[HeadToHead]:
         """One person against each opponent; or the pairs who have met most, each with its leader first."""
         met, ahead = self.records.met, self.records.ahead
         found = []
         for (one, other), games in met.most_common():
+            if games < ENOUGH_GAMES or (not person and len(found) == _PAIRS_SHOWN):
+                break
             won, lost = ahead[one, other], ahead[other, one]
-            wanted = one == person.id if person else (won, one) > (lost, other)
+            wanted = one == person.id if person else (won, one) > (lost, other) and not {one, other} & self.unranked
             if wanted and one in self.people and other in self.people:
                 found.append(HeadToHead(self.people[one], self.people[other], won, lost, games - won - lost))
-                if not person and len(found) == _PAIRS_SHOWN:
-                    break
         return found
+
+    def kinds_of(self, person: Person) -> list[KindRecords]:
+        """The kinds of game that a person has played enough to have averages and bests."""
+        return [kind for kind in self.records.kinds if kind.tally(person.id).results >= ENOUGH_GAMES]
+
+    def average_games(self, kind: KindRecords, person: Person) -> list[tuple[str, Mean]]:
+        """For each length of game that a person has played enough, its name and their totals."""
+        means = [(length, by_person.get(person.id, Mean())) for length, by_person in kind.average_games.items()]
+        return [(_length_if_several(kind, length), mean) for length, mean in means if mean.count >= ENOUGH_GAMES]
 
     def best_hands(self, kind: KindRecords, person: Person | None = None) -> list[Best]:
         """The lowest hand, once for each person who shares the record."""
-        return self._record_holders(kind.best_hands, person)
+        games = kind.tally(person.id).games if person else kind.games
+        return self._record_holders(kind.best_hands, person) if games >= ENOUGH_GAMES else []
 
     def best_games(self, kind: KindRecords, person: Person | None = None) -> list[tuple[str, list[Best]]]:
         """For each length of game, its name and the lowest total, once for each person who shares the record."""
-        lengths = kind.best_games.items()
-        found = [(length_name(*length), self._record_holders(bests, person)) for length, bests in lengths]
-        return [(name, bests) for name, bests in found if bests]
+        found = []
+        for length, bests in kind.best_games.items():
+            games = len(kind.recent_totals[length].get(person.id, ())) if person else kind.games_by_length[length]
+            if games >= ENOUGH_GAMES and (best := self._record_holders(bests, person)):
+                found.append((_length_if_several(kind, length), best))
+        return found
 
     def hand_of(self, kind: KindRecords, best: Best) -> HandScore:
         """A best hand's cards, scored so that they can be drawn."""
         return score_hand(kind.rules.parse_hand(best.cards or ""), kind.rules)
 
     def by_average(self, kind: KindRecords) -> list[tuple[Person, Tally]]:
-        """Everyone who has played this kind of game, with the lowest average first."""
-        found = [(self.people[key], tally) for key, tally in kind.tallies.items() if key in self.people and tally.holes]
-        return sorted(found, key=lambda pair: pair[1].average or 0)
+        """Those in the standings who have an average in this kind of game, with the lowest first."""
+        found = [(row.person, kind.tally(row.person.id)) for row in self.standings]
+        return sorted(
+            (pair for pair in found if pair[1].shown_average is not None), key=lambda pair: pair[1].average or 0
+        )
 
     def kind_name(self, kind: KindRecords) -> str:
         """The name of the kind of game that these records are for."""
@@ -94,14 +147,19 @@ class RecordsView:
     def recent_totals_chart(self, kind: KindRecords, person: Person | None = None) -> charts.Drawing | None:
         """The recent totals of those who have played most, in games of the same length as the latest game."""
         recent = kind.recent_totals.get(length_of(kind.latest_rules), {})
-        wanted = [who for who in ([person] if person else self.people.values()) if len(recent.get(who.id, ())) > 1]
+        people = [person] if person else [row.person for row in self.standings]
+        wanted = [who for who in people if len(recent.get(who.id, ())) >= ENOUGH_GAMES]
         shown = sorted(wanted, key=lambda who: -kind.tallies[who.id].games)[:_PEOPLE_IN_A_CHART]
         if not shown:
             return None
         # Shorter lines are padded at the start, so that everyone's latest game is on the right.
         games = max(len(recent[who.id]) for who in shown)
         totals = [[*[None] * (games - len(recent[who.id])), *recent[who.id]] for who in shown]
-        return charts.recent_totals([who.name for who in shown], totals)
+        colours = [who.colour for who in shown if who.colour is not None]
+        return charts.recent_totals([who.name for who in shown], totals, colours)
+
+    def _row(self, place: int | None, person_id: str) -> StandingsRow:
+        return StandingsRow(place, self.people[person_id], self.records.tally(person_id))
 
     def _record_holders(self, bests: dict[str, Best], person: Person | None) -> list[Best]:
         """Return the best of these results, with ties, among the listed people or for `person` alone."""
@@ -114,8 +172,9 @@ class GroupView(RecordsView):
 
     def __init__(self, groups: Groups, group: StoredGroup, period: Period) -> None:
         people = groups.people(group)
-        super().__init__(people, groups.records(group, period), groups.count_undecided(group, period))
-        self._groups, self._group, self.period = groups, group, period
+        records, undecided = groups.records(group, period), groups.count_undecided(group, period)
+        super().__init__(people, records, undecided, self._person_url, period)
+        self._groups, self._group = groups, group
         self.title = group_title(group.name, people)
 
     @property
@@ -136,6 +195,20 @@ class GroupView(RecordsView):
         if not (first and last) or (first.year == last.year and self.period == ALL_TIME):
             return []
         return list(range(last.year, first.year - 1, -1))[:_YEARS_OFFERED]
+
+    @property
+    def offers_dates(self) -> bool:
+        """Whether there is enough history for a part of it to be worth choosing."""
+        return bool(self.period_query or self.years) or self.records.games + self.records.lone_results >= _MANY_GAMES
+
+    def _person_url(self, person: Person) -> str:
+        query: dict[str, Any] = self.period_query
+        return url_for("groups.person", link=self._group.link, person_id=person.id, **query)
+
+
+def _length_if_several(kind: KindRecords, length: Length) -> str:
+    """The name of a length of game, or nothing if this kind has been played at no other."""
+    return length_name(*length) if len({*kind.games_by_length, *kind.average_games}) > 1 else ""
 
 
 def _whole_year(year: int) -> Period:

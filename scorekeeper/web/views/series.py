@@ -1,7 +1,9 @@
-"""What the series page shows: a group's records for a game and its rematches, and a chart of those games."""
+"""What “Our games” shows to a phone with no group: the records of a game and its rematches, and a chart of them."""
 
 from collections.abc import Mapping
 from itertools import cycle
+
+from flask import url_for
 
 from scorekeeper.golf.group.people import Person
 from scorekeeper.golf.group.series import final_standing, series_people, series_records
@@ -15,11 +17,17 @@ _COLOURS = 12
 
 
 class SeriesView(RecordsView):
-    def __init__(self, scorecards: Mapping[str, Scorecard]) -> None:
-        """`scorecards` are by watch token, oldest first."""
+    def __init__(self, scorecards: Mapping[str, Scorecard], link: str) -> None:
+        """`scorecards` are by watch token, oldest first. `link` is the game's link that opened the page."""
         self._scorecards = list(scorecards.values())
         records = series_records(scorecards)
-        super().__init__(series_people(self._scorecards), records, undecided=len(scorecards) - records.games)
+        people = series_people(self._scorecards)
+
+        def person_url(person: Person) -> str:
+            # A number, because a name in an address would end up in logs.
+            return url_for("games.series_person", token=link, number=people.index(person) + 1)
+
+        super().__init__(people, records, len(scorecards) - records.games, person_url)
 
     def chart(self) -> charts.Drawing | None:
         """Each game's totals, or holes won if the latest decided game was match play. None for under two such games."""
