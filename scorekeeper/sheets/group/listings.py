@@ -16,7 +16,7 @@ _NONE = "–"
 def standings_sheet(
     group: str, period: Period, records: Records, names: Mapping[str, str], paper: str
 ) -> StandingsSheet:
-    """Put a group's records into words, ready to print. `names` maps each person's id to their name."""
+    """Put a group's records into words, ready to print. `names` has the name of each person to list, by id."""
     games = ngettext("{count} finished game", "{count} finished games", records.games)
     listings = [_wins_listing(records, names), *(_points_listing(kind, names) for kind in records.kinds[:_MOST_KINDS])]
     notes = [
@@ -41,7 +41,7 @@ def _period_words(period: Period) -> str:
 
 def _wins_listing(records: Records, names: Mapping[str, str]) -> Listing:
     rows = []
-    for place, person in records.ranking():
+    for place, person in records.ranking(without=records.tallies.keys() - names):
         tally = records.tally(person)
         rows.append((ordinal(place), names[person], *map(str, (tally.wins, tally.games, tally.longest_streak))))
     return Listing(_("Standings"), (_("Place"), _("Name"), _("Wins"), _("Games"), _("Longest streak")), tuple(rows))
@@ -49,7 +49,7 @@ def _wins_listing(records: Records, names: Mapping[str, str]) -> Listing:
 
 def _points_listing(kind: KindRecords, names: Mapping[str, str]) -> Listing:
     """List averages and bests for one kind of game. Best games are of the length that the heading names."""
-    averages = {person: tally.average for person, tally in kind.tallies.items() if tally.average is not None}
+    averages = {person: average for person in names if (average := kind.tally(person).average) is not None}
     ranked = sorted(averages, key=averages.__getitem__)
     figures = [averages[person] for person in ranked]
     rules = kind.latest_rules

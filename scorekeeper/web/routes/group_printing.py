@@ -6,6 +6,7 @@ from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf.errors import MissingError
+from scorekeeper.golf.group.records import unranked_people
 from scorekeeper.golf.wording.group import group_title
 from scorekeeper.golf.wording.language import _
 from scorekeeper.sheets.group.listings import standings_sheet
@@ -57,7 +58,8 @@ def standings(link: str) -> ResponseReturnValue:
     """The group's standings for the requested period, as a PDF or a print page."""
     group, period = groups().find(link), requested_period()
     people = groups().people(group)
-    title, names = group_title(group.name, people), {person.id: person.name for person in people}
+    title, unranked = group_title(group.name, people), unranked_people(people, period)
+    names = {person.id: person.name for person in people if person.id not in unranked}
     sheet = standings_sheet(title, period, groups().records(group, period), names, asked_paper())
     return _pdf_or_print_page(
         sheet, _("{group} standings", group=safe_title(title)), "standings", (_("Back to the group"), "back")

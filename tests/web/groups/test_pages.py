@@ -60,7 +60,7 @@ def test_a_large_backup_of_plain_games_becomes_a_group_and_restores_once(client)
 
 def test_only_like_is_compared_with_like(client):
     skyjo = game({"Ana": -9, "Ben": 50}, rules=preset("skyjo").differences() | {"holes": 1})
-    club = Club(client, games=[game({"Ana": 7, "Ben": 4})] * 2 + [skyjo])
+    club = Club(client, games=[game({"Ana": 7, "Ben": 4})] * 4 + [skyjo] * 3)
     six, twelve = text_of(client.get(f"/groups/{club.watch_token}")).split("Six cards")[1].split("12 cards")
     assert ("Best game4" in six, "−9" in six, "Best game−9" in twelve) == (True, False, True)
 

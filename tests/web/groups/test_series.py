@@ -49,7 +49,7 @@ def test_an_undecided_game_is_left_out_with_a_line_that_says_so(client):
         club.send("PUT", f"/games/{token}")
     pages = (f"/games/{first}/series", f"/groups/{club.token}")
     for page in map(client.get, pages):
-        assert (records_on(page)[1], "1 game has no result yet" in text_of(page)) == ("2 Ben 0 1 2.0", True)
+        assert (records_on(page)[1], "1 game has no result yet" in text_of(page)) == ("2 Ben 0 1", True)
     client.put(f"/api/games/{second}/holes/1/went-out", json={"player": "p2"})
     for page in map(client.get, pages):
         assert ("Ben 1 2" in " ".join(records_on(page)[:2]), "no result yet" in text_of(page)) == (True, False)
@@ -57,4 +57,4 @@ def test_an_undecided_game_is_left_out_with_a_line_that_says_so(client):
 
 def test_a_series_keeps_the_colours_of_its_latest_game():
     games = {"first": played_game(["Gone", "ben"]), "second": played_game(["Ana", "Ben"])}
-    assert SeriesView({token: scorecard(played) for token, played in games.items()}).colours() == [2, 1, 0]
+    assert SeriesView({token: scorecard(played) for token, played in games.items()}, "").colours() == [2, 1, 0]
