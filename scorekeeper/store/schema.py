@@ -190,6 +190,20 @@ lone_results = Table(
     sqlite_autoincrement=True,
 )
 
+# A group's saved seasons. Their standings are worked out from the games, and never stored.
+seasons = Table(
+    "seasons",
+    metadata,
+    Column("group_id", Integer, ForeignKey("groups.id", ondelete="CASCADE"), primary_key=True),
+    Column("id", String(32), primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("first_date", Date),
+    Column("last_date", Date),
+    Column("rank_by", String(16), nullable=False),
+    Column("best", Integer),
+    Column("minimum", Integer),
+)
+
 # The groups that each phone has opened, and by which link.
 group_visits = Table(
     "group_visits",

@@ -1,7 +1,6 @@
 """A season as JSON or as a query's parameters, and its standings as JSON."""
 
 import datetime
-import secrets
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
@@ -9,7 +8,7 @@ from typing import Any
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import LONGEST_TITLE, located
 from scorekeeper.golf.group.records import Period
-from scorekeeper.golf.group.season import MOST_EVENINGS, RankBy, Season
+from scorekeeper.golf.group.season import MOST_EVENINGS, RankBy, Season, new_season_id
 from scorekeeper.golf.group.season_ranking import SeasonStandings
 from scorekeeper.golf.notation.dates import parse_date
 from scorekeeper.golf.text import clean_line, listed, parse_number, quoted
@@ -36,7 +35,7 @@ def season_from_dict(data: object) -> Season:
     name = clean_line(as_text(given.get("name"), "“name”"), LONGEST_TITLE)
     if not name:
         raise GolfError(_("A season needs a name."))
-    return replace(season_from_values(given), name=name, id=read_id(given.get("id")) or secrets.token_hex(5))
+    return replace(season_from_values(given), name=name, id=read_id(given.get("id")) or new_season_id())
 
 
 def season_to_dict(season: Season) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """A season: some dates, and a way to rank the evenings between them."""
 
 import datetime
+import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
@@ -30,6 +31,10 @@ class Season:
 
     def includes(self, date: datetime.date) -> bool:
         return (self.period.first or date) <= date <= (self.period.last or date)
+
+
+def new_season_id() -> str:
+    return secrets.token_hex(5)
 
 
 def newest_first(seasons: Iterable[Season]) -> list[Season]:

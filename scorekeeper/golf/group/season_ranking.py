@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
+from scorekeeper.golf.group.lone_results import LoneResult
 from scorekeeper.golf.group.people import Person
 from scorekeeper.golf.group.records import ALL_TIME
-from scorekeeper.golf.group.results import LoneResult, Result, kind_of, length_of
+from scorekeeper.golf.group.results import Result, kind_of, length_of
 from scorekeeper.golf.group.season import RankBy, Season
 from scorekeeper.golf.rules import Rules
 
@@ -63,8 +64,8 @@ def rank_season(
     season: Season, people: Sequence[Person], results: Sequence[Result], lone_results: Sequence[LoneResult] = ()
 ) -> SeasonStandings:
     """Rank a season, given all of a group's results in the order played. Tied people keep the order of `people`."""
-    played = [(date, game) for game in results if (date := evening_of(game)) and season.includes(date)]
-    reported = [lone for lone in lone_results if season.includes(lone.date)]
+    played = [(game.evening, game) for game in results if game.evening and season.includes(game.evening)]
+    reported = [lone for lone in lone_results if season.includes(lone.evening)]
     games = [(date, game) for date, game in played if season.by == RankBy.WINS or not game.rules.is_match_play]
     chosen = _most_played(games, reported)
     games = [(date, game) for date, game in games if _format_of_game(game) == chosen]
@@ -80,13 +81,8 @@ def rank_season(
         lone_results=counted,
         games_left_out=len(played) - len(games),
         lone_results_left_out=len(reported) - len(counted),
-        undated_games=sum(evening_of(game) is None for game in results) if season.period == ALL_TIME else 0,
+        undated_games=sum(game.evening is None for game in results) if season.period == ALL_TIME else 0,
     )
-
-
-def evening_of(game: Result) -> datetime.date | None:
-    """The evening that a game belongs to: the one that it was drawn for, or else that of its date."""
-    return game.evening or game.date
 
 
 def _format_of(rules: Rules) -> Format:
@@ -99,7 +95,7 @@ def _format_of_game(game: Result) -> Format:
 
 def _most_played(games: Sequence[tuple[datetime.date, Result]], lone_results: Iterable[LoneResult]) -> Format | None:
     """The format played most, or on a tie the latest. An evening's results with no table weigh as one game."""
-    played = list(dict.fromkeys((lone.date, _format_of(lone.rules)) for lone in lone_results))
+    played = list(dict.fromkeys((lone.evening, _format_of(lone.rules)) for lone in lone_results))
     played += [(date, _format_of_game(game)) for date, game in games]
     played.sort(key=lambda entry: entry[0])
     counts = Counter(entry[1] for entry in reversed(played))
@@ -118,7 +114,7 @@ def _evenings_by_person(
                 totals[date][outcome.person].append(outcome.total)
                 wins[date, outcome.person] += outcome.won
     for lone in lone_results:
-        totals[lone.date][lone.person].append(lone.total)
+        totals[lone.evening][lone.person].append(lone.total)
 
     evenings: dict[str, dict[datetime.date, Attendance]] = defaultdict(dict)
     for date in sorted(totals):

@@ -19,6 +19,7 @@ def upgrade() -> None:
     _replace_filled_zeros_with_totals()
     _add_evenings()
     _mark_results_stale()
+    _add_seasons()
 
 
 def _allow_unknown_dates() -> None:
@@ -82,3 +83,17 @@ def _add_evenings() -> None:
 def _mark_results_stale() -> None:
     """A stored result now holds more, so each group scores its games again when it is next read."""
     op.execute("UPDATE group_games SET stale = 1")
+
+
+def _add_seasons() -> None:
+    op.create_table(
+        "seasons",
+        sa.Column("group_id", sa.Integer, sa.ForeignKey("groups.id", ondelete="CASCADE"), primary_key=True),
+        sa.Column("id", sa.String(32), primary_key=True),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("first_date", sa.Date),
+        sa.Column("last_date", sa.Date),
+        sa.Column("rank_by", sa.String(16), nullable=False),
+        sa.Column("best", sa.Integer),
+        sa.Column("minimum", sa.Integer),
+    )
