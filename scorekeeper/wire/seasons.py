@@ -79,5 +79,7 @@ def _read_count(values: Mapping[str, object], key: str, least: int) -> int | Non
     count = parse_number(text)
     if text and (count is None or not least <= count <= MOST_EVENINGS):
         limits = {"least": least, "most": MOST_EVENINGS, "given": quoted(values[key])}
-        raise GolfError(_("“{key}” must be a number of evenings from {least} to {most}, not {given}.", key=key, **limits))
+        raise GolfError(
+            _("“{key}” must be a number of evenings from {least} to {most}, not {given}.", key=key, **limits)
+        )
     return count

@@ -40,11 +40,19 @@ class Result(NamedTuple):
     outcomes: tuple[Outcome, ...]
     evening: datetime.date | None = None
     """The date of the evening that it was drawn for, or else its own date. None if it has neither."""
+    stopped_after: int | None = None
+    """The last hole of a game that its players chose to cut short. Its totals are not those of a whole game."""
 
 
 def outcomes(scorecard: Scorecard, people: Mapping[str, str]) -> tuple[Outcome, ...]:
     """Each player's outcome, in seat order. `people` gives person ids by player id."""
     return tuple(_outcome(scorecard, standing, people.get(standing.player.id)) for standing in scorecard.players)
+
+
+def stopped_after(scorecard: Scorecard) -> int | None:
+    """The last hole of a game that was cut short. Totals alone of a game to a limit are taken for a whole game's."""
+    is_whole = not scorecard.ended_early or (scorecard.by_totals and scorecard.game.rules.open_ended)
+    return None if is_whole else scorecard.last_hole
 
 
 @lru_cache(maxsize=256)

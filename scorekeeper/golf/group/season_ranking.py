@@ -57,7 +57,8 @@ class SeasonStandings:
     games_left_out: int
     lone_results_left_out: int
     undated_games: int
-    """These are left out too, but only a season with no dates says so."""
+    """These are left out too. A season with dates says nothing of them, as they may be from any time."""
+    has_match_play_left_out: bool
 
 
 def rank_season(
@@ -66,9 +67,9 @@ def rank_season(
     """Rank a season, given all of a group's results in the order played. Tied people keep the order of `people`."""
     played = [(game.evening, game) for game in results if game.evening and season.includes(game.evening)]
     reported = [lone for lone in lone_results if season.includes(lone.evening)]
-    games = [(date, game) for date, game in played if season.by == RankBy.WINS or not game.rules.is_match_play]
-    chosen = _most_played(games, reported)
-    games = [(date, game) for date, game in games if _format_of_game(game) == chosen]
+    eligible = [(date, game) for date, game in played if season.by == RankBy.WINS or not game.rules.is_match_play]
+    chosen = _most_played(eligible, reported)
+    games = [(date, game) for date, game in eligible if _format_of_game(game) == chosen]
     counted = [lone for lone in reported if _format_of(lone.rules) == chosen]
     evenings = _evenings_by_person(season.by, games, counted)
     rows = [_row(season, person, evenings[person.id]) for person in people if person.id in evenings]
@@ -82,6 +83,7 @@ def rank_season(
         games_left_out=len(played) - len(games),
         lone_results_left_out=len(reported) - len(counted),
         undated_games=sum(game.evening is None for game in results) if season.period == ALL_TIME else 0,
+        has_match_play_left_out=len(eligible) < len(played),
     )
 
 
@@ -90,7 +92,9 @@ def _format_of(rules: Rules) -> Format:
 
 
 def _format_of_game(game: Result) -> Format:
-    return _format_of(game.rules)
+    """A game that was cut short has the length that it reached."""
+    planned = _format_of(game.rules)
+    return planned._replace(holes=game.stopped_after) if game.stopped_after else planned
 
 
 def _most_played(games: Sequence[tuple[datetime.date, Result]], lone_results: Iterable[LoneResult]) -> Format | None:

@@ -66,9 +66,10 @@ class RecordsCache:
             rows = connection.execute(query.order_by(*PLAYED_ORDER)).all()
         results = []
         for watch_token, date, rules, result, evening in rows:
-            extra_holes, lines = orjson.loads(result)
+            extra_holes, lines, stopped_after = orjson.loads(result)
             outcomes = tuple(map(Outcome._make, lines))
-            results.append(Result(watch_token, date, _planned_rules(rules, extra_holes), outcomes, evening))
+            planned = _planned_rules(rules, extra_holes)
+            results.append(Result(watch_token, date, planned, outcomes, evening, stopped_after))
         return results
 
 

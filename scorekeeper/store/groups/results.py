@@ -12,7 +12,7 @@ import sqlalchemy as sa
 
 from scorekeeper.golf.game import Game
 from scorekeeper.golf.group.people import named_players
-from scorekeeper.golf.group.results import Outcome, outcomes
+from scorekeeper.golf.group.results import Outcome, outcomes, stopped_after
 from scorekeeper.golf.group.tables import fits_evening
 from scorekeeper.golf.scorecard import scorecard
 from scorekeeper.store.database import Database
@@ -44,12 +44,13 @@ class ScoredGame(NamedTuple):
     finished: bool
     outcomes: tuple[Outcome, ...] | None
     """By seat, with no person filled in. None until the game is decided."""
+    stopped_after: int | None = None
 
 
 def score(game: Game) -> ScoredGame:
     """Score a game for its group's records. Call it outside any transaction, as many wild cards can take seconds."""
     scored = scorecard(game)
-    return ScoredGame(game, scored.finished, outcomes(scored, {}) if scored.decided else None)
+    return ScoredGame(game, scored.finished, outcomes(scored, {}) if scored.decided else None, stopped_after(scored))
 
 
 def result_columns(scored: ScoredGame | None, people: Mapping[str, str]) -> dict[str, Any]:
@@ -58,7 +59,7 @@ def result_columns(scored: ScoredGame | None, people: Mapping[str, str]) -> dict
     if scored and scored.outcomes:
         by_seat = zip(scored.game.players, scored.outcomes, strict=True)
         lines = [(people.get(player.id), *outcome[1:]) for player, outcome in by_seat]
-        result = orjson.dumps([scored.game.extra_holes, lines]).decode()
+        result = orjson.dumps([scored.game.extra_holes, lines, scored.stopped_after]).decode()
     return {"result": result, "finished": bool(scored and scored.finished), "stamp": new_stamp(), "stale": 0}
 
 
