@@ -98,6 +98,8 @@ def join(game: Game, name: str, from_hole: int, start_total: int | None = None, 
     """Seat a late joiner; by default in the last seat, and level with the worst total so far."""
     game.check_hole(from_hole)
     game = _without_spent_totals(game)
+    if game.totals:
+        raise GolfError(_("This game has its final totals. Clear them before you add a player."))
     start_total = worst_total(game, from_hole) if start_total is None else start_total
     players = list(game.players)
     if seat is not None and not 0 <= seat <= len(players):
@@ -174,8 +176,11 @@ def rematch(game: Game, date: datetime.date | None) -> Game:
 
 
 def _without_spent_totals(game: Game) -> Game:
-    """The game without its final totals if every hole is in, so that they don't come back when it is made longer."""
-    return replace(game, totals={}) if game.totals and not score_game(game).by_totals else game
+    """The game without its final totals if its holes add up to them, so that they don't end it when it is longer."""
+    if not game.totals:
+        return game
+    scorecard = score_game(game)
+    return game if scorecard.by_totals or scorecard.disagreeing else replace(game, totals={})
 
 
 def _extra_holes(game: Game, holes: int) -> int:

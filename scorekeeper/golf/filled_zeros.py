@@ -4,9 +4,10 @@ It put a note on every hand of each player's last filled hole, and adjusted that
 `static/js/golf/filled-zeros.ts` is the phone's twin.
 """
 
+from collections.abc import Collection
 from dataclasses import replace
 
-from scorekeeper.golf.game import NO_ENTRY, Entry, Game, WentOut
+from scorekeeper.golf.game import Entry, Game, WentOut
 from scorekeeper.golf.scorecard import Scorecard, score_game
 
 FILLING_NOTES = (
@@ -18,13 +19,18 @@ FILLING_NOTES = (
 """The note, in each of release 2's languages."""
 
 
-def without_filled_zeros(game: Game) -> Game:
-    """Return the game with totals in place of its filled holes. If that would change its result, return it as it is."""
+def without_filled_zeros(game: Game, real_holes: Collection[int] = ()) -> Game:
+    """Return the game with totals in place of its filled holes. If that would change its result, return it as it is.
+
+    Before the last note, a hole in which everyone has a typed 0 is taken as filled, unless it is in `real_holes`.
+    """
     if game.totals or game.rules.is_match_play or not any(e.note in FILLING_NOTES for e in game.entries.values()):
         return game
-    filled, before = _filled_holes(game), score_game(game)
-    if not (filled and before.finished and max(filled) <= before.last_hole):
+    before = score_game(game)
+    noted = {hole for hole in range(1, before.last_hole + 1) if _is_noted(game, hole)}
+    if not (noted and before.finished):
         return game
+    filled = noted | {hole for hole in range(1, max(noted)) if _is_all_zeros(game, hole) and hole not in real_holes}
     # The cells keep their versions, because a phone may hold a write that is based on one.
     entries = {cell: Entry(version=e.version) if cell[0] in filled else e for cell, e in game.entries.items()}
     outs = {hole: WentOut(version=out.version) if hole in filled else out for hole, out in game.outs.items()}
@@ -38,20 +44,24 @@ def without_filled_zeros(game: Game) -> Game:
     return converted if _result(score_game(converted)) == _result(before) else game
 
 
-def _filled_holes(game: Game) -> set[int]:
-    """The holes that have the note, and the holes of zeros that were written directly before one of those.
+def holes_typed_before_filling(game: Game) -> set[int]:
+    """The holes that were written no later than a real hand. Only a database keeps that order; a file doesn't."""
+    cells = list(game.entries.items())
+    # A hand that was typed over a filled 0 has a later version, but keeps the 0's place in the order.
+    real = [at for at, (_cell, entry) in enumerate(cells, 1) if entry.hand not in (0, None) and entry.version == 1]
+    return {hole for (hole, _player), _entry in cells[: max(real, default=0)]}
 
-    A hole of zeros that is followed by a real hole may be real too, so it is not included.
-    """
-    in_order_written = dict.fromkeys(hole for (hole, _player), entry in game.entries.items() if entry != NO_ENTRY)
-    filled, filling = set(), False
-    for hole in reversed(in_order_written):
-        entries = [game.entry(hole, player.id) for player in game.players if player.plays(hole)]
-        has_note = all(entry.hand == 0 and entry.note in FILLING_NOTES for entry in entries)
-        only_zeros = all(entry == Entry(0) for entry in entries) and not game.went_out(hole).player
-        if filling := has_note or (filling and only_zeros):
-            filled.add(hole)
-    return filled
+
+def _entries_in(game: Game, hole: int) -> list[Entry]:
+    return [game.entry(hole, player.id) for player in game.players if player.plays(hole)]
+
+
+def _is_noted(game: Game, hole: int) -> bool:
+    return all(entry.hand == 0 and entry.note in FILLING_NOTES for entry in _entries_in(game, hole))
+
+
+def _is_all_zeros(game: Game, hole: int) -> bool:
+    return all(entry == Entry(0) for entry in _entries_in(game, hole)) and not game.went_out(hole).player
 
 
 def _result(scorecard: Scorecard) -> tuple[int, list[tuple[int, int | None, bool]]]:

@@ -33,6 +33,24 @@ def with_final_totals(game: Game, totals: Mapping[str, int], last_hole: int) -> 
     return changes.set_totals(game, known | dict(totals))
 
 
+def holes_covered(game: Game, totals: Mapping[str, int]) -> int | None:
+    """How many holes these totals are for, if nobody has said. None if someone has to say.
+
+    Totals that the first holes add up to are those of a shorter game. If only some of them add up, it is unclear.
+    """
+    by_holes = score_game(replace(game, totals={}))
+    counted = by_holes.holes[: by_holes.last_hole]
+    typed = max((hole.number for hole in counted if hole.started), default=0)
+    if typed == by_holes.last_hole:
+        return typed
+    if typed and all(hole.complete for hole in counted[:typed]):
+        still_playing = [one for one in by_holes.players if one.player.id in totals and one.player.plays(typed + 1)]
+        agree = [totals[one.player.id] == one.total for one in still_playing]
+        if any(agree):
+            return typed if all(agree) else None
+    return None if game.rules.open_ended and game.ended_after is None else by_holes.last_hole
+
+
 def check_totals_agree(scorecard: Scorecard, totals: Mapping[str, int]) -> None:
     """Raise an error that names the first player whose holes don't add up to their total. `totals` are by player id."""
     for standing in scorecard.players:

@@ -109,6 +109,11 @@ class Scorecard:
         return not (self.by_totals and self.game.rules.open_ended and self.game.ended_after is None)
 
     @property
+    def disagreeing(self) -> list[Standing]:
+        """The players whose holes, now that all are in, don't add up to the final total that was typed for them."""
+        return [one for one in self.players if self.game.totals.get(one.player.id, one.total) != one.total]
+
+    @property
     def settled(self) -> bool:
         """Whether no hole is half entered, so that the places match the totals shown. See also `decided`."""
         return self.by_totals or not any(hole.counted and hole.started and not hole.complete for hole in self.holes)

@@ -78,7 +78,7 @@ def write_csv(card: Scorecard, separator: str = ",") -> bytes:
             "Player": _name(standing),
             "Running total": standing.total,
             "Place": standing.place if has_places else None,
-            "Holes won": standing.holes_won,
+            "Holes won": None if card.by_totals else standing.holes_won,
             "Working": headline(card) if card.finished and standing.place == 1 else None,
         }
         for standing in (card.ranking if has_places else card.players)

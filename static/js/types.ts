@@ -65,6 +65,10 @@ export interface State extends Identity {
   title: string;
   boxed_game?: string;
   date: string | null;
+  /** True if the game has no date on purpose. */
+  date_unknown?: boolean;
+  /** Every player's final total, by id. They are the game's result for as long as any hole is missing. */
+  totals?: Record<string, number>;
   ended_after: number | null;
   extra_holes?: number;
   has_rematch: boolean;

@@ -63,9 +63,9 @@ def progress(card: Scorecard) -> str:
 def remarks(card: Scorecard) -> list[str]:
     """A sentence for each thing in the game that is missing or looks wrong, hole by hole."""
     latest = max((hole.number for hole in card.holes if (hole.counted or hole.playoff) and hole.started), default=0)
-    found = []
+    found = totals_remarks(card)
     for hole in card.holes:
-        if hole.number <= latest and hole.missing:
+        if hole.number <= latest and hole.missing and not card.by_totals:
             names = listed(card.players[seat].label for seat in hole.missing)
             found.append(_("Hole {hole} is waiting for {names}.", hole=hole.number, names=names))
         if hole.started and not hole.counted and not hole.playoff:
@@ -81,6 +81,23 @@ def remarks(card: Scorecard) -> list[str]:
         if warning := surplus_warning(hole):
             found.append(warning)
     return [*found, open_questions_sentence(card.open_questions)] if card.undecided else found
+
+
+def totals_remarks(scorecard: Scorecard) -> list[str]:
+    """Say that the result comes from typed totals, or that the holes are all in and don't add up to them."""
+    if scorecard.by_totals:
+        if any(hole.started for hole in scorecard.holes):
+            return [_("Some scores are not known. The totals are for the whole game.")]
+        return [_("Only the totals are known.")]
+    return [
+        _(
+            "{name}’s holes add up to {sum}, not the {total} that was typed. The holes count.",
+            name=standing.label,
+            sum=signed(standing.total),
+            total=signed(scorecard.game.totals[standing.player.id]),
+        )
+        for standing in scorecard.disagreeing
+    ]
 
 
 def open_questions_sentence(holes: list[int]) -> str:

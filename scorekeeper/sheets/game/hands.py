@@ -188,9 +188,10 @@ class HandsGrid:
                 page.drawing.line(FAINT, (box.x, box.bottom), (box.right, box.y))
                 cells.append(GridCell(span=self._cells_per_player))
             elif cell.score is None:
-                if not cell.away:
-                    grid.draw_empty_circle(page.drawing, box)
-                grid.draw_dots(page.drawing, box)
+                if not self.scorecard.by_totals:  # A game that is over needs no room for a pencil.
+                    if not cell.away:
+                        grid.draw_empty_circle(page.drawing, box)
+                    grid.draw_dots(page.drawing, box)
                 waiting = working.marks(cell, box.width)
                 cells.append(
                     GridCell(Text(waiting, SMALLEST, "muted corner") if waiting else None, span=self._cells_per_player)

@@ -9,7 +9,7 @@ from scorekeeper.golf.text import clauses, listed, signed
 from scorekeeper.golf.wording.cards import a_card, the_card
 from scorekeeper.golf.wording.language import N_, _
 from scorekeeper.golf.wording.phrases import capitalised
-from scorekeeper.golf.wording.scorecard import explain_extras
+from scorekeeper.golf.wording.scorecard import explain_extras, totals_remarks
 from scorekeeper.sheets.game import working
 from scorekeeper.sheets.game.brief_names import brief_names
 from scorekeeper.sheets.game.hands import Place
@@ -31,7 +31,8 @@ def with_labels(scorecard: Scorecard, labels: list[str]) -> Scorecard:
 
 
 def _game_notes(scorecard: Scorecard) -> Iterator[str]:
-    """Yield the notes on who joined or left, and on an early end."""
+    """Yield the notes on typed totals, on who joined or left, and on an early end."""
+    yield from totals_remarks(scorecard)
     for standing in scorecard.players:
         name, player = standing.label, standing.player
         if player.from_hole > 1:
@@ -45,7 +46,7 @@ def _game_notes(scorecard: Scorecard) -> Iterator[str]:
 
 def _hole_notes(scorecard: Scorecard, hole: ScoredHole, cramped: Collection[Place]) -> Iterator[str]:
     """Yield the sentences that explain a hole: missing hands, uncounted hands, and the notes on each score."""
-    if hole.missing and hole.number < scorecard.last_complete:
+    if hole.missing and hole.number < scorecard.last_complete and not scorecard.by_totals:
         names = listed(scorecard.players[seat].label for seat in hole.missing)
         yield _("Hole {hole} is waiting for {names}, so the standings leave it out.", hole=hole.number, names=names)
     for standing in scorecard.players if hole.playoff else ():

@@ -29,10 +29,12 @@ def scorecard_rows(card: Scorecard, holes: int | None = None) -> list[RowContent
         last = min(last, max(holes, played) if holes else max(_FEWEST_ROWS, played + _SPARE_ROWS))
     rows: list[RowContent] = [Sum.START] if any(standing.player.start_total for standing in card.players) else []
     for hole in card.holes[:last]:
+        if card.by_totals and not hole.started:
+            continue
         rows.append(hole)
         if any(cell and cell.drop for cell in hole.cells):
             rows.append(Drops(hole))
-        ends_nine = card.last_hole == 18 and hole.number % 9 == 0
+        ends_nine = card.last_hole == 18 and hole.number % 9 == 0 and not card.by_totals
         if ends_nine:
             rows.append(Sum.OUT if hole.number == 9 else Sum.IN)
         out_says_it = ends_nine and not incomplete_holes(card)
@@ -47,8 +49,8 @@ def is_match_play(scorecard: Scorecard) -> bool:
 
 
 def totals_are_final(scorecard: Scorecard) -> bool:
-    """Whether every hole that counts is complete. That is also true during a playoff."""
-    return scorecard.last_complete == scorecard.last_hole and not incomplete_holes(scorecard)
+    """Whether every hole that counts is complete, as it is during a playoff, or the final totals are known."""
+    return scorecard.by_totals or all(hole.complete for hole in scorecard.holes[: scorecard.last_hole])
 
 
 def has_no_set_length(scorecard: Scorecard) -> bool:
@@ -63,6 +65,8 @@ def last_started(scorecard: Scorecard) -> int:
 
 def incomplete_holes(scorecard: Scorecard) -> list[ScoredHole]:
     """List the holes that lack a hand although a later one is complete. No sum includes them."""
+    if scorecard.by_totals:
+        return []
     return [hole for hole in scorecard.holes[: scorecard.last_complete] if not hole.complete]
 
 

@@ -35,7 +35,7 @@ def results_height(card: Scorecard, width: float) -> float:
 
 
 def put_results(page: Page, card: Scorecard, box: Box) -> None:
-    """Draw the standings in the left third of the box, and the chart in the rest."""
+    """Draw the standings in the left third of the box, and any chart in the rest."""
     width = column_width(box.width, COLUMNS)
     top = box.y + heading_height(HEADING, _standings_heading(card), width)
     put_heading(page, box.x, box.y, width, _standings_heading(card), HEADING)
@@ -47,6 +47,8 @@ def put_results(page: Page, card: Scorecard, box: Box) -> None:
     for row in rows[:-1]:
         y += row.height
         page.drawing.across(FAINT, box.x, y, width)
+    if card.by_totals:
+        return
     left = box.x + width + GUTTER
     put_heading(page, left, box.y, box.right - left, chart_title(card), HEADING)
     put_chart(page, card, Box(left, top, box.right - left, box.bottom - top))

@@ -43,7 +43,7 @@ def page(token: str) -> str:
         scorecard=scored,
         board=Board(scored),
         just_scored=next((hole for hole in scored.holes if hole.number == request.args.get("scored", type=int)), None),
-        chart=charts.running_totals(scored) if scored.decided and scored.last_complete else None,
+        chart=charts.running_totals(scored) if scored.decided and not scored.by_totals else None,
         state=state_of(stored),
         origin=shared_origin(),
     )

@@ -46,7 +46,7 @@ class Box(NamedTuple):
 class Row(NamedTuple):
     hole: ScoredHole
     stage: str
-    """`complete`, `open`, `ahead` or `uncounted`."""
+    """`complete`, `open`, `ahead` or `uncounted`; or `unknown`, if final totals stand in for it."""
     boxes: list[Box | None]
 
 
@@ -68,10 +68,12 @@ class Board:
 
     @property
     def played(self) -> str:
-        """How many holes are complete, as a phrase such as “3 holes played”."""
-        played = sum(hole.counted and hole.complete for hole in self._scorecard.holes)
+        """How many holes have been played, as a phrase such as “3 holes played”."""
+        if not self._scorecard.length_known:
+            return _("final totals")
         if self._scorecard.finished:
-            return ngettext("{count} hole played", "{count} holes played", played)
+            return ngettext("{count} hole played", "{count} holes played", self._scorecard.last_hole)
+        played = sum(hole.counted and hole.complete for hole in self._scorecard.holes)
         return ngettext("{count} hole complete", "{count} holes complete", played)
 
     @property
@@ -106,9 +108,11 @@ class Board:
             stage = "uncounted"
         elif hole.complete:
             stage = "complete"
+        elif self._scorecard.by_totals and not hole.started:
+            stage = "unknown"
         else:
             stage = "open" if hole.started or (current and hole.number <= current.number) else "ahead"
-        seats = {"dealer": [hole.dealer], "best": hole.best, "check": hole.suspects}
+        seats = {"dealer": [] if stage == "unknown" else [hole.dealer], "best": hole.best, "check": hole.suspects}
         return Row(hole, stage, [cell and self._box(hole.number, cell, seats) for cell in hole.cells])
 
     def _box(self, number: int, cell: ScoredCell, seats: Mapping[str, list[int]]) -> Box:

@@ -21,18 +21,26 @@ import {
 } from "./game.ts";
 import { portableNames } from "./names.ts";
 import type { Rules } from "./rules/declared.ts";
+import { deepEqual } from "./rules/defaults.ts";
 import { keysOf, mostHoles, plannedRules } from "./rules/model.ts";
-import { scoreGame } from "./scorecard.ts";
+import { disagreeing, lengthKnown, scoreGame } from "./scorecard.ts";
 import { stateOf } from "./state-of.ts";
 import type { Scorecard } from "./types.ts";
 import { _ } from "./wording/language.ts";
 
-/** Sets the game's title and date. */
+/** Sets the game's title and date. With no date, its date is unknown. */
 export const retitle = (game: Game, title: string, date: string | null) =>
-  nextVersion({ ...game, title: cleanTitle(title), date });
+  nextVersion({ ...game, title: cleanTitle(title), date, date_unknown: !date || undefined });
+
+/** Gives the game these final totals, by player id, in place of any that it had. Empty totals remove them. */
+export function setTotals(game: Game, totals: Record<string, number>) {
+  if (deepEqual(totals, game.totals ?? {})) return game;
+  return nextVersion({ ...game, totals: Object.keys(totals).length ? totals : undefined });
+}
 
 /** Puts the game under other rules. Refuses if a hand that has been entered is impossible under them. */
-export function changeRules(game: Game, rules: Rules) {
+export function changeRules(given: Game, rules: Rules) {
+  const game = withoutSpentTotals(given);
   const [played, most] = [lastHoleEntered(game), mostHoles(rules)];
   if (most < played)
     throw new GolfError(
@@ -57,7 +65,7 @@ export function changeRules(game: Game, rules: Rules) {
 }
 
 /** Ends the game early or, with null, plays on. */
-export const endAfter = (game: Game, hole: number | null) => nextVersion({ ...game, ended_after: hole });
+export const endAfter = (game: Game, hole: number | null) => nextVersion({ ...withoutSpentTotals(game), ended_after: hole });
 
 /** Makes a player the dealer of a hole. The deal passes on from them. */
 export function chooseDealer(game: Game, hole: number, id: string) {
@@ -87,13 +95,15 @@ export function reseat(game: Game, ids: string[]) {
 
 /** Seats a late joiner; by default in the last seat, and level with the worst total so far. */
 export function join(
-  game: Game,
+  given: Game,
   name: string,
   fromHole: number,
   startTotal: number | null = null,
-  seat = game.players.length,
+  seat = given.players.length,
 ) {
-  checkHole(game, fromHole);
+  checkHole(given, fromHole);
+  const game = withoutSpentTotals(given);
+  if (game.totals) throw new GolfError(_("This game has its final totals. Clear them before you add a player."));
   const players = [...game.players];
   const joiner = newPlayer(MOST_PLAYERS + game.version + 1, cleanName(name, players.length + 1));
   players.splice(seat, 0, { ...joiner, from_hole: fromHole, start_total: startTotal ?? worstTotal(game, fromHole) });
@@ -131,7 +141,7 @@ export function setHolesPlayed(game: Game, id: string, fromHole: number, untilHo
   );
 }
 
-/** Removes a player. Throws if they have a hand, an adjustment or a note in the game. */
+/** Removes a player, and their final total. Throws if they have a hand, an adjustment or a note in the game. */
 export function remove(game: Game, id: string) {
   const { name } = playerOf(game, id);
   if (lastHoleEntered(game, id))
@@ -139,22 +149,32 @@ export function remove(game: Game, id: string) {
   const cells = Object.entries(game.cells)
     .filter(([cell]) => !cell.endsWith(`:${id}`))
     .map(([cell, value]) => [cell, value.player === id ? { version: value.version + 1 } : value]);
+  const totals = game.totals && Object.fromEntries(Object.entries(game.totals).filter(([player]) => player !== id));
   return withPlayers(
-    { ...game, cells: Object.fromEntries(cells) },
+    { ...game, cells: Object.fromEntries(cells), totals },
     game.players.filter((player) => player.id !== id),
   );
 }
 
 /** A new game with the same rules, for those still at the table. The deal passes on from the last dealer. */
 export function rematch(state: State, date: string | null): Game {
-  const { holes, lastHole, lastComplete } = scoreGame(state);
+  const scorecard = scoreGame(state);
+  const { holes, lastHole, lastComplete, byTotals } = scorecard;
+  const lastPlayed = byTotals && lengthKnown(scorecard) ? lastHole : lastComplete;
   const seated = state.players;
   const remaining = seated.filter(({ until_hole }) => until_hole === null || until_hole > lastHole);
   const staying = remaining.length < 2 ? seated : remaining;
-  const lastDealer = seated.findIndex(({ id }) => id === holes[Math.max(lastComplete, 1) - 1].dealer);
+  const lastDealer = seated.findIndex(({ id }) => id === holes[Math.max(lastPlayed, 1) - 1].dealer);
   const firstSeat = staying.findIndex((player) => seated.indexOf(player) > lastDealer);
   const fresh = newGame(portableNames(staying), plannedRules(state), state.title, date);
   return { ...fresh, dealers: { 1: fresh.players[Math.max(firstSeat, 0)].id } };
+}
+
+/** The game without its final totals if its holes add up to them, so that they don't end it when it is longer. */
+function withoutSpentTotals(game: Game): Game {
+  if (!game.totals) return game;
+  const scorecard = scoreGame(stateOf(game));
+  return scorecard.byTotals || disagreeing(scorecard).length ? game : { ...game, totals: undefined };
 }
 
 /** The cells with the suit removed from any card whose suit no longer matters under the rules. */
@@ -173,7 +193,8 @@ function withoutUnusedSuits(cells: Game["cells"], rules: Rules) {
 function extraHoles(game: Game, holes: number) {
   const added = holes - game.rules.holes;
   if (added > 0) {
-    const { finished, players, lastHole } = scoreGame(stateOf(game));
+    const { finished, players, lastHole, byTotals } = scoreGame(stateOf(game));
+    if (byTotals) return 0;
     if (!(finished && players.filter(({ place }) => place === 1).length > 1 && lastHole === game.rules.holes)) return 0;
   }
   return Math.max(game.extra_holes + added, 0);

@@ -5,7 +5,7 @@ import { INVISIBLE } from "./characters.ts";
 import { GolfError } from "./errors.ts";
 import { defaultName, LONGEST_NAME } from "./names.ts";
 import type { Rules } from "./rules/declared.ts";
-import { MOST_HOLES, mostHoles } from "./rules/model.ts";
+import { isMatchPlay, MOST_HOLES, mostHoles } from "./rules/model.ts";
 import { isPossibleHand } from "./scoring/hand.ts";
 import { scoringTable } from "./scoring/table.ts";
 import { quoted, signed } from "./text.ts";
@@ -19,6 +19,10 @@ export interface Game {
   rules: Rules;
   title: string;
   date: string | null;
+  /** True if the game has no date on purpose. A game that merely arrives without one is dated today. */
+  date_unknown?: boolean;
+  /** Every player's final total, by id. They are the game's result for as long as any hole is missing. */
+  totals?: Record<string, number>;
   /** The cells that have been written, by key. Their empty parts are left out. */
   cells: Record<string, Value & { version: number }>;
   /** The id of each dealer who was chosen, by hole. */
@@ -146,7 +150,18 @@ export function checked(game: Game) {
   if (end !== null && !(end >= 1 && end <= most))
     throw new GolfError(_("The game can end after hole 1 to {most}, not after {given}.", { most, given: end }));
   checkRange(extra, 0, rules.holes - 1, N_("A game can have 0 to {most} extra holes, not {given}."));
+  if (game.totals) checkFinalTotals(game, game.totals);
   return game;
+}
+
+/** Throws unless the game can be won on totals, and has one in range for each player. */
+function checkFinalTotals({ players, rules }: Game, totals: Record<string, number>) {
+  if (isMatchPlay(rules)) throw new GolfError(_("This game is won by holes, so it needs every hole’s scores."));
+  if (players.some(({ id }) => !(id in totals)))
+    throw new GolfError(_("Some holes are empty, so every player needs a total."));
+  const refusal = N_("A total must be from {least} to {most}, not {given}.");
+  for (const { id, name } of players)
+    located(name, () => checkRange(totals[id], -MOST_START_TOTAL, MOST_START_TOTAL, refusal));
 }
 
 /** Runs `work`, and puts `where` before the message of any `GolfError` that it throws. */

@@ -1,7 +1,7 @@
 /** Works out a game's scores, totals and places from its state, as `golf/scorecard.py` does. */
 import type { Hole, Player, State } from "../types.ts";
 import { scoreHole } from "./holes.ts";
-import { goingOutMatters, isMatchPlay } from "./rules/model.ts";
+import { goingOutMatters, isMatchPlay, openEnded } from "./rules/model.ts";
 import { canScore } from "./scoring/table.ts";
 import { holeWinners, lowestIn, placeBy, playoffHoles } from "./standings.ts";
 import { readState } from "./state.ts";
@@ -45,6 +45,7 @@ export function scoreGame(given: State): Scorecard {
     lastHole,
     lastComplete: 0,
     finished: true,
+    byTotals: false,
     openQuestions: [],
     decided: false,
     drawn: false,
@@ -55,6 +56,7 @@ export function scoreGame(given: State): Scorecard {
   if (scorecard.outdated) copyServerScores(scorecard);
   else {
     countHoles(scorecard);
+    if (state.totals && !scorecard.finished) applyFinalTotals(scorecard, state.totals);
     setPlaces(scorecard);
   }
 
@@ -65,12 +67,13 @@ export function scoreGame(given: State): Scorecard {
     ...later.filter((hole) => hole.number <= shown).map((hole) => cachedScoreHole(hole, state, false)),
   );
   for (const hole of scorecard.holes) for (const cell of hole.cells) scorecard.cells.set(cell.key, cell);
-  const open = scorecard.holes.filter((hole) => (hole.counted || hole.playoff) && !hole.complete);
+  const inPlay = scorecard.byTotals ? [] : scorecard.holes;
+  const open = inPlay.filter((hole) => (hole.counted || hole.playoff) && !hole.complete);
   scorecard.ranking = [...scorecard.players].sort((a, b) => (a.place ?? 99) - (b.place ?? 99));
   scorecard.settled = !open.some((hole) => hole.counted && hole.started);
   scorecard.current = open.find((hole) => hole.number > scorecard.lastComplete) ?? open[0];
   scorecard.openQuestions = goingOutMatters(state)
-    ? scorecard.holes.filter(isUnanswered).map((hole) => hole.number)
+    ? inPlay.filter(isUnanswered).map((hole) => hole.number)
     : [];
   // Any open question is taken to matter: with limits, exact totals and playoffs, one point can change who wins.
   scorecard.decided =
@@ -80,6 +83,14 @@ export function scoreGame(given: State): Scorecard {
 
 /** Whether every hand is in, and only open questions keep the game from being decided. */
 export const isUndecided = ({ finished, decided }: Scorecard) => finished && !decided;
+
+/** False for a game to a limit that has only its totals, if nobody said how many holes it took. */
+export const lengthKnown = ({ byTotals, state }: Scorecard) =>
+  !(byTotals && openEnded(state.rules) && state.ended_after === null);
+
+/** The players whose holes, now that all are in, don't add up to the final total that was typed for them. */
+export const disagreeing = ({ players, state }: Scorecard) =>
+  players.filter(({ player, total }) => (state.totals?.[player.id] ?? total) !== total);
 
 /** Whether a hole of the game is complete, and the table has not said who went out of it. */
 const isUnanswered = ({ complete, counted, playoff, went_out, cells }: ScoredHole) =>
@@ -93,7 +104,7 @@ export function runningTotals(scorecard: Scorecard, seat: number) {
   if (player.from_hole <= scorecard.lastHole) totals[player.from_hole - 1] = total;
   for (const hole of scorecard.holes.slice(0, scorecard.lastHole)) {
     const cell = scorecard.cells.get(`${hole.number}:${player.id}`);
-    if (!hole.complete || !cell || cell.score === null) continue;
+    if (!hole.complete || !cell || cell.score === null || cell.running === null) continue;
     total += cell.score + cell.drop;
     totals[hole.number] = total;
   }
@@ -110,6 +121,8 @@ function countHoles(scorecard: Scorecard) {
   for (const given of state.holes.slice(0, scorecard.lastHole)) {
     const hole = cachedScoreHole(given, state, true);
     scorecard.holes.push(hole);
+    // With final totals the missing holes were played, so a sum without them is nobody's running total.
+    const followsGap = state.totals && !scorecard.finished;
     scorecard.finished &&= hole.complete;
     for (const cell of hole.cells) {
       if (cell.score === null) continue;
@@ -119,6 +132,7 @@ function countHoles(scorecard: Scorecard) {
       cell.running = (mayDrop ? exactly?.total?.[total] : undefined) ?? total;
       cell.drop = cell.running - total;
       standing.total = cell.running;
+      if (followsGap) cell.running = null;
       if (hole.complete) standing.settledTotal += cell.score + cell.drop;
       if (cell.drop && exactly?.total_once) dropped.add(standing);
     }
@@ -133,13 +147,20 @@ function countHoles(scorecard: Scorecard) {
   }
 }
 
+/** Replaces the sums of the holes with the game's final totals, and marks the game as finished. */
+function applyFinalTotals(scorecard: Scorecard, totals: Record<string, number>) {
+  for (const standing of scorecard.players) standing.total = standing.settledTotal = totals[standing.player.id];
+  scorecard.finished = scorecard.byTotals = true;
+}
+
 /** Marks who has left, and places the others. A finished game also gets its winners, by tie-break, or is a draw. */
 function setPlaces(scorecard: Scorecard) {
   const { rules } = scorecard.state;
   const { limit, standings: { draw_at_limit = false } = {} } = rules;
   // Someone who stays until a limit ends the game has not left it.
   for (const standing of scorecard.players) standing.left = leavesBefore(standing.player, scorecard.lastHole);
-  const latestStart = scorecard.lastComplete && Math.min(scorecard.lastComplete + 1, scorecard.lastHole);
+  const played = scorecard.byTotals ? scorecard.lastHole : scorecard.lastComplete;
+  const latestStart = played && Math.min(played + 1, scorecard.lastHole);
   const placed = scorecard.players.filter(({ left, player }) => !left && player.from_hole <= latestStart);
   scorecard.drawn =
     scorecard.finished && draw_at_limit && placed.every((standing) => standing.settledTotal >= (limit ?? 0));
@@ -165,13 +186,15 @@ function breakTie(scorecard: Scorecard, ids: string[]) {
   function narrow(rest: string[], by: Scorecard["tieBreak"]) {
     if (rest.length && rest.length < tied.length) [tied, scorecard.tieBreak] = [rest, by];
   }
-  if (scorecard.state.rules.standings?.ties?.includes("last_hole")) {
-    narrow(lowestIn(scorecard.holes[scorecard.lastHole - 1], tied), "last_hole");
-  }
+  // Final totals finish a game, so with them a tie-break whose hole is missing is passed over.
+  const last = scorecard.holes[scorecard.lastHole - 1];
+  if (last.complete && scorecard.state.rules.standings?.ties?.includes("last_hole"))
+    narrow(lowestIn(last, tied), "last_hole");
   for (const given of playoffHoles(scorecard.state, scorecard.lastHole)) {
     const seated = tied.filter((id) => given.entries.some((entry) => entry.player === id));
     narrow(seated, "playoff");
-    if (seated.length < 2) break;
+    const isMissing = given.entries.some(({ player, hand }) => hand === null && seated.includes(player));
+    if (seated.length < 2 || (scorecard.byTotals && isMissing)) break;
     const hole = cachedScoreHole(given, scorecard.state, false, tied);
     scorecard.holes.push({ ...hole, dealer: playoffDealer(scorecard, given, tied) });
     scorecard.finished = hole.complete;
@@ -199,6 +222,7 @@ function copyServerScores(scorecard: Scorecard) {
   scorecard.lastHole = scorecard.holes.filter((hole) => hole.counted).length;
   scorecard.lastComplete = scorecard.holes.findLast((hole) => hole.counted && hole.complete)?.number ?? 0;
   scorecard.finished = Boolean(state.finished);
+  scorecard.byTotals = Boolean(state.totals) && scorecard.holes.some((hole) => hole.counted && !hole.complete);
   for (const standing of scorecard.players) {
     const { total = 0, place = null, holes_won = 0, winner = false } = standing.player;
     Object.assign(standing, { total, settledTotal: total, place, holesWon: holes_won, winner });

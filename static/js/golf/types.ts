@@ -139,8 +139,10 @@ export interface Scorecard {
   ranking: Standing[];
   lastHole: number;
   lastComplete: number;
-  /** Whether every hand is in. To name a winner, ask `decided`. */
+  /** Whether every hand is in, or the final totals are. To name a winner, ask `decided`. */
   finished: boolean;
+  /** Whether the result comes from the game's final totals, because some of its holes are missing. */
+  byTotals: boolean;
   /** The numbers of the complete holes whose scores still depend on an unanswered “Who went out?”. */
   openQuestions: number[];
   /** Whether the result is final. Anything that names a winner, or counts a game in a record, must ask this. */

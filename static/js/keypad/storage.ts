@@ -14,7 +14,7 @@ export interface Storage {
   list(start: string): Unchecked[];
 }
 
-/** Restores the keypad as the page opens: on a hand that was half entered, or else on the next one. */
+/** Restores the keypad as the page opens: on a hand that was half entered, or else on any that is due. */
 export function loadKeypad(storage: Storage, game: KnownGame): Keypad {
   const stored = storage.get("keypad");
   const { draft, recap: _recap, ...kept } = stored?.position ?? { mode: storage.get("mode") ?? "cards" };
@@ -24,7 +24,7 @@ export function loadKeypad(storage: Storage, game: KnownGame): Keypad {
   const position = openHand(
     { ...kept, parked, draft: null },
     game,
-    cell ?? nextOwnHand(game, parked),
+    cell ?? (game.scorecard.byTotals ? undefined : nextOwnHand(game, parked)),
     cell && begun?.opened,
   );
   if (kept.proposal && game.scorecard.cells.get(draft.cell)?.entry.hand === draft.seen)

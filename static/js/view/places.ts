@@ -1,6 +1,7 @@
 /** Words for players' places and figures. `web/views/board.py` gives the same for pages without scripts. */
 
 import { isMatchPlay } from "../golf/rules/model.ts";
+import { lengthKnown } from "../golf/scorecard.ts";
 import { ordinal, signed } from "../golf/text.ts";
 import type { Scorecard, Standing } from "../golf/types.ts";
 import { _, ngettext } from "../golf/wording/language.ts";
@@ -15,9 +16,11 @@ export const placeWords = ({ left, place }: Standing) => (left ? _("left") : pla
 export const figureOf = (standing: Standing, scorecard: Scorecard) =>
   byHoles(scorecard) ? ngettext("{count} hole", "{count} holes", standing.holesWon) : signed(standing.settledTotal);
 
-/** How many holes are complete, in words. */
-export function playedWords({ holes, finished }: Scorecard) {
-  const played = holes.filter((hole) => hole.counted && hole.complete).length;
+/** How many holes have been played, in words. */
+export function playedWords(scorecard: Scorecard) {
+  if (!lengthKnown(scorecard)) return _("final totals");
+  const { holes, finished } = scorecard;
+  const played = holes.filter((hole) => hole.counted && (hole.complete || finished)).length;
   return finished
     ? ngettext("{count} hole played", "{count} holes played", played)
     : ngettext("{count} hole complete", "{count} holes complete", played);

@@ -32,6 +32,7 @@ export function paintScores(scorecard: Scorecard, unsaved: Map<string, string>) 
   const placed = scorecard.settled && !isUndecided(scorecard);
   const totals = players.map((standing) => signed(standing.total));
   mark(byId("board"), "data-players", String(players.length));
+  mark(byId("board"), "data-totals", Boolean(scorecard.state.totals));
   mark(byId("scores"), "data-by-holes", byHoles(scorecard));
   mark(byId("scores"), "data-digits", String(Math.max(3, ...totals.map((total) => total.length))));
   for (const [seat, head] of cellsAfterHeading(
@@ -68,14 +69,19 @@ const cellsAfterHeading = (row: Element, count: number, part: string) => childre
 function paintRow(row: Element, hole: ScoredHole, scorecard: Scorecard, unsaved: Map<string, string>) {
   const inPlay = hole.counted || hole.playoff;
   const open = hole.started || hole.number <= (scorecard.current?.number ?? 0);
-  mark(row, "data-hole", !inPlay ? "uncounted" : hole.complete ? "complete" : open ? "open" : "ahead");
+  const empty = scorecard.byTotals ? "unknown" : "ahead";
+  const stage = !inPlay ? "uncounted" : hole.complete ? "complete" : open ? "open" : empty;
+  mark(row, "data-hole", stage);
   mark(row, "data-playoff", Boolean(hole.playoff));
   mark(row, "hidden", !inPlay && !hole.started);
   say(row.children[0], String(hole.number));
   for (const [seat, box] of cellsAfterHeading(row, scorecard.players.length, "td").entries()) {
     const cell = hole.cells.find((other) => other.seat === seat);
     if (!cell) box.firstElementChild?.remove();
-    else paintCell(box.firstElementChild ?? box.appendChild(clone("td a")), cell, hole, unsaved.get(cell.key));
+    else {
+      const deals = stage !== "unknown" && hole.dealer === cell.player.id;
+      paintCell(box.firstElementChild ?? box.appendChild(clone("td a")), cell, deals, unsaved.get(cell.key));
+    }
   }
 }
 
@@ -83,9 +89,9 @@ function paintRow(row: Element, hole: ScoredHole, scorecard: Scorecard, unsaved:
 const painted: WeakMap<Element, string> = new WeakMap();
 
 /** Draws one score, with its running total, its marks and its words for a screen reader. */
-function paintCell(link: Element, cell: ScoredCell, hole: ScoredHole, unsaved: string | undefined) {
+function paintCell(link: Element, cell: ScoredCell, deals: boolean, unsaved: string | undefined) {
   const marks = [
-    hole.dealer === cell.player.id && "dealer",
+    deals && "dealer",
     cell.wentOut && "out",
     cell.best && "best",
     cell.away ? "away" : cell.score !== cell.points && "changed",

@@ -8,6 +8,8 @@ import type { Scorecard } from "../golf/types.ts";
 import type { Hole, State } from "../types.ts";
 
 export const NEWEST_FORMAT = 3;
+/** The `date` of a game that has none, and must not be dated today. */
+export const UNKNOWN_DATE = "unknown";
 
 /** The format of a backup that holds these game files. Such files began with format 2. */
 export const formatOfCollection = (files: { format: number }[]) => Math.max(2, ...files.map(({ format }) => format));
@@ -16,7 +18,7 @@ export const formatOfCollection = (files: { format: number }[]) => Math.max(2, .
 export function gameFile(given: State) {
   const scorecard = scoreGame(given);
   const { state } = scorecard;
-  const { title, date, rules, players, ended_after, extra_holes } = state;
+  const { title, date, date_unknown, rules, players, ended_after, extra_holes } = state;
   const names = portableNames(players);
   const holes = state.holes.map((hole, at) => holeInFile(hole, state.holes[at - 1], scorecard));
   const used = holes.findLastIndex(
@@ -27,17 +29,19 @@ export function gameFile(given: State) {
   const hasOpenQuestion = holes.some(({ went_out }) => went_out === "open");
   // A state has the later keys only if its rules use one. Asking the rulebook would add it to the game page.
   const hasNewRules = "standings" in rules;
+  // Once every hole is in, totals that disagree would be refused.
+  const totals = scorecard.byTotals && scorecard.players.map(({ total }) => total);
   return {
-    format: hasOpenQuestion ? 3 : hasNewWords || extra_holes || hasNewRules ? 2 : 1,
+    format: hasOpenQuestion || totals || date_unknown ? 3 : hasNewWords || extra_holes || hasNewRules ? 2 : 1,
     title,
-    date,
+    date: date_unknown ? UNKNOWN_DATE : date,
     rules,
     players: players.map(({ from_hole, until_hole, start_total }, seat) => ({
       name: names[seat],
       ...withoutDefaults({ from_hole: from_hole > 1 && from_hole, until_hole, start_total }),
     })),
     holes: holes.slice(0, used + 1),
-    ...withoutDefaults({ ended_after, extra_holes }),
+    ...withoutDefaults({ ended_after, extra_holes, totals }),
   };
 }
 
@@ -50,7 +54,7 @@ export function fileName({ title, date }: Pick<State, "title" | "date">, extensi
 /** The game file to download: JSON with a line for each player and each hole. */
 export function exportedFile(state: State) {
   const lines = Object.entries(gameFile(state)).map(([key, value]) => {
-    const items = Array.isArray(value) && value.map((item) => `\n    ${JSON.stringify(item)}`);
+    const items = key !== "totals" && Array.isArray(value) && value.map((item) => `\n    ${JSON.stringify(item)}`);
     return `  "${key}": ${items ? `[${items}\n  ]` : JSON.stringify(value)}`;
   });
   return new File([`{\n${lines.join(",\n")}\n}\n`], fileName(state, "json"), { type: "application/json" });
@@ -61,7 +65,9 @@ export function exportedFile(state: State) {
  * wherever it reads back the same: in an unfinished game it is an open question, and in a finished one it is the
  * “nobody remembers” that an older format left unsaid.
  */
-function wentOutWord({ number, went_out }: Hole, { state, finished, openQuestions }: Scorecard) {
+function wentOutWord({ number, went_out }: Hole, scorecard: Scorecard) {
+  const { state, openQuestions } = scorecard;
+  const finished = scorecard.finished && !scorecard.byTotals;
   if (finished && openQuestions.includes(number)) return "open";
   return went_out.nobody && goingOutMatters(state) && (went_out.version || !finished) ? "nobody" : null;
 }

@@ -3,23 +3,27 @@
 import { AWAY } from "../golf/cards.ts";
 import { parseDate } from "../golf/dates.ts";
 import { GolfError } from "../golf/errors.ts";
+import { withoutFilledZeros } from "../golf/filled-zeros.ts";
 import type { Game } from "../golf/game.ts";
 import { checked, located, MOST_POINTS, newGame, withValue } from "../golf/game.ts";
 import { parseHand } from "../golf/notation.ts";
 import { isMiscountedHand, parseNumber, parsePoints } from "../golf/numbers.ts";
+import { checkTotalsAgree } from "../golf/paper-scores.ts";
 import { assumeNobodyRemembers } from "../golf/questions.ts";
 import { readRules } from "../golf/rules/checking.ts";
 import type { Rules } from "../golf/rules/declared.ts";
 import { mostHoles } from "../golf/rules/model.ts";
+import { scoreGame } from "../golf/scorecard.ts";
+import { stateOf } from "../golf/state-of.ts";
 import { quoted } from "../golf/text.ts";
 import { _ } from "../golf/wording/language.ts";
 import type { Hand, Unchecked } from "../types.ts";
-import { NEWEST_FORMAT } from "./game-file.ts";
+import { NEWEST_FORMAT, UNKNOWN_DATE } from "./game-file.ts";
 
 export const LARGEST_FILE = 256 * 1024;
 const AWAY_WORDS = /^(away|absent|(sat|sits?|sitting) out)$/i;
 const HOLE_KEYS = ["hands", "went_out", "dealer", "adjustments"];
-const GAME_KEYS = ["format", "title", "date", "rules", "players", "holes", "ended_after", "extra_holes", "id", "edits"];
+const GAME_KEYS = [...["format", "title", "date", "rules", "players", "holes"], ...["totals", "ended_after", "extra_holes", "id", "edits"]];
 
 /** Parses a JSON file that was saved as UTF-8 or UTF-16. */
 export async function readJson(file: Blob, largest = LARGEST_FILE): Promise<Unchecked> {
@@ -47,9 +51,12 @@ export function gameFromFile(data: Unchecked): Game {
     located(_("Player {number}", { number: seat + 1 }), () => readPlayer(player)),
   );
   const names = people.map(({ name }) => name);
-  const plain = newGame(names, readRules(file.rules ?? null), asText(file.title), parseDate(asText(file.date)));
+  const dateUnknown = asText(file.date).trim().toLowerCase() === UNKNOWN_DATE;
+  const date = dateUnknown ? null : parseDate(asText(file.date));
+  const plain = newGame(names, readRules(file.rules ?? null), asText(file.title), date);
   let game = checked({
     ...plain,
+    ...(dateUnknown && { date_unknown: true }),
     players: plain.players.map((player, seat) => ({ ...people[seat], id: player.id, name: player.name })),
     ended_after: optionalNumber(file.ended_after),
     extra_holes: optionalNumber(file.extra_holes) ?? 0,
@@ -65,7 +72,20 @@ export function gameFromFile(data: Unchecked): Game {
   for (const [at, hole] of holes.entries())
     game = located(_("Hole {number}", { number: at + 1 }), () => withHole(game, at + 1, hole));
   const markedOpen = holes.flatMap((hole, at) => (wentOutWord(asObject(hole, HOLE_KEYS)) === "open" ? at + 1 : []));
-  return assumeNobodyRemembers(checked(game), markedOpen);
+  game = assumeNobodyRemembers(checked(game), markedOpen);
+  return (file.totals ?? null) === null ? withoutFilledZeros(game) : withTotals(game, file.totals);
+}
+
+/** The game with a file's final totals. If every hole is in, they are only checked against the holes. */
+function withTotals(game: Game, value: unknown) {
+  const [given, count] = [located("“totals”", () => asList(value)), game.players.length];
+  if (given.length !== count || given.includes(null))
+    throw new GolfError(_("“totals” needs a number for each of the {count} players.", { count }));
+  const totals = Object.fromEntries(game.players.map(({ id }, seat) => [id, wholeNumber(given[seat])]));
+  const changed = checked({ ...game, totals });
+  const scorecard = scoreGame(stateOf(changed));
+  checkTotalsAgree(scorecard, totals);
+  return scorecard.byTotals ? changed : game;
 }
 
 /** A whole number, given as JSON or as text. */

@@ -5,7 +5,7 @@ import secrets
 import sqlalchemy as sa
 from alembic import op
 
-from scorekeeper.golf.filled_zeros import FILLING_NOTES, without_filled_zeros
+from scorekeeper.golf.filled_zeros import FILLING_NOTES, holes_typed_before_filling, without_filled_zeros
 from scorekeeper.store.rows import readable_game
 from scorekeeper.wire.document import encode_game
 
@@ -44,7 +44,7 @@ def _replace_filled_zeros_with_totals() -> None:
     for game_id in connection.scalars(sa.select(games.c.id).where(has_note)).all():
         row = connection.execute(games.select().where(games.c.id == game_id)).one()
         game = readable_game(row.rules, row.document)
-        if game and (converted := without_filled_zeros(game)) is not game:
+        if game and (converted := without_filled_zeros(game, holes_typed_before_filling(game))) is not game:
             values = {"document": encode_game(converted), "revision": row.revision + 1, "stamp": secrets.token_hex(8)}
             connection.execute(games.update().where(games.c.id == game_id).values(values))
 

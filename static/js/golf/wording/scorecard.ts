@@ -1,7 +1,7 @@
 /** Describes a game in words: who leads, how far it has got, what is odd, and what changed a hand's score. */
 import type { Player, State, Value } from "../../types.ts";
 import { isMatchPlay, openEnded } from "../rules/model.ts";
-import { isUndecided } from "../scorecard.ts";
+import { disagreeing, isUndecided } from "../scorecard.ts";
 import { isolated, listed, signed } from "../text.ts";
 import type { Effect, OutResult, ScoreChange, Scorecard, ScoredCell, ScoredHole } from "../types.ts";
 import { plural } from "./cards.ts";
@@ -68,11 +68,11 @@ export function progress({ current, lastHole, state, decided }: Scorecard) {
 /** A sentence for each thing in the game that is missing or looks wrong, hole by hole. */
 export function remarks(scorecard: Scorecard) {
   const latest = scorecard.holes.findLast((hole) => (hole.counted || hole.playoff) && hole.started)?.number ?? 0;
-  const found = [];
+  const found = totalsRemarks(scorecard);
   for (const scored of scorecard.holes) {
     const hole = scored.number;
     const missing = scored.cells.filter((cell) => cell.entry.hand === null);
-    if (hole <= latest && missing.length)
+    if (hole <= latest && missing.length && !scorecard.byTotals)
       found.push(_("Hole {hole} is waiting for {names}.", { hole, names: namesOf(missing) }));
     if (scored.started && !scored.counted && !scored.playoff) {
       found.push(_("Hole {hole} is after the end of the game, and is not counted.", { hole }));
@@ -85,6 +85,22 @@ export function remarks(scorecard: Scorecard) {
     if (scored.surplus.length) found.push(surplusWarning(scored));
   }
   return isUndecided(scorecard) ? [...found, openQuestionsSentence(scorecard)] : found;
+}
+
+/** Says that the result comes from typed totals, or that the holes are all in and don't add up to them. */
+function totalsRemarks(scorecard: Scorecard) {
+  if (scorecard.byTotals) {
+    return scorecard.holes.some((hole) => hole.started)
+      ? [_("Some scores are not known. The totals are for the whole game.")]
+      : [_("Only the totals are known.")];
+  }
+  return disagreeing(scorecard).map((standing) =>
+    _("{name}’s holes add up to {sum}, not the {total} that was typed. The holes count.", {
+      name: namesOf([standing]),
+      sum: signed(standing.total),
+      total: signed(scorecard.state.totals?.[standing.player.id] ?? 0),
+    }),
+  );
 }
 
 const openQuestionsSentence = ({ openQuestions }: Scorecard) =>

@@ -46,7 +46,7 @@ const PRECEDENCE: Relation[] = ["same", "older", "newer", "diverged"];
 /** Reads a game file. `defaultDate` is for a file that has no date. */
 export function readArrival(file: Unchecked, defaultDate: string | null = null): Arrival {
   const read = gameFromFile(file);
-  const game = { ...read, date: read.date ?? defaultDate };
+  const game = read.date_unknown ? read : { ...read, date: read.date ?? defaultDate };
   return { ...readIdentity(file), game, state: stateOf(game) };
 }
 

@@ -3,6 +3,7 @@
  */
 
 import { GolfError } from "../../golf/errors.ts";
+import { withoutFilledZeros } from "../../golf/filled-zeros.ts";
 import type { Game } from "../../golf/game.ts";
 import { assumeNobodyRemembers } from "../../golf/questions.ts";
 import { SCORING_VERSION } from "../../golf/rules/declared.ts";
@@ -69,7 +70,8 @@ export function loadGame(id: string): PhoneGame | undefined {
   if (record?.format > FORMAT || record?.scoring > SCORING_VERSION)
     throw new GolfError(_("A newer release of Scorekeeper saved this game. Reload the page, with a connection."));
   if (!record?.game) return undefined;
-  return record.gameFormat ? record : { ...record, game: assumeNobodyRemembers(record.game) };
+  const game = withoutFilledZeros(record.gameFormat ? record.game : assumeNobodyRemembers(record.game));
+  return game === record.game ? record : { ...record, game };
 }
 
 /** The server's token for a game that has moved there. */

@@ -20,7 +20,8 @@ const namesOf = (players: Player[]) => listed(players.map((player) => isolated(p
 /** Lists the best hand, the biggest comeback and the most holes won, leaving out any that the game lacks. */
 export function highlights(scorecard: Scorecard): Highlight[] {
   const played = scorecard.holes.filter((hole) => hole.counted && hole.complete).length;
-  if (played < 2 || scorecard.holes.some((hole) => hole.counted && holdsOnlyTotals(hole))) return [];
+  if (played < 2 || scorecard.byTotals) return [];
+  if (scorecard.holes.some((hole) => hole.counted && holdsOnlyTotals(hole))) return [];
   const found = [bestHandHighlight(scorecard), comebackHighlight(scorecard), holesWonHighlight(scorecard, played)];
   return found.flatMap((one) => (one?.players.length ? { ...one, names: namesOf(one.players) } : []));
 }

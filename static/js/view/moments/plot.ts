@@ -68,6 +68,7 @@ function gapsToAverage(scorecard: Scorecard) {
 
 /** Fits the chart into this size; its labels go outside. Returns null until two holes, or the game, are complete. */
 export function plot(scorecard: Scorecard, width: number, height: number, labelHeight: number) {
+  if (scorecard.byTotals) return null; // Its lines would not end at the totals.
   if (standingsByHole(scorecard).length < (scorecard.finished ? 1 : 2)) return null;
   const series = gapsToAverage(scorecard);
   const values = series.flatMap(({ gaps }) => gaps.map(({ gap }) => gap));

@@ -46,7 +46,7 @@ export function gridRows(contents: RowContent[], scorecard: Scorecard, columns: 
     if (!cell) return page.line(FAINT, [x, y + height], [x + width, y]);
     if (cell.dealer) page.line(SOLID, [x, y], [x + DEALER_CORNER, y], [x, y + DEALER_CORNER]);
     if (!cell.figure) {
-      drawEmptyCell(page, box);
+      if (!scorecard.byTotals) drawEmptyCell(page, box); // A game that is over needs no room for a pencil.
       return page.write(remarkThatFits(cell, width - 3), { size: SMALLEST, colour: MUTED }, x + 2, y + 0.8, width);
     }
     // In a wide column, a score stays close to its cards.

@@ -44,16 +44,16 @@ export const placeWords = ({ left, place }: Standing) =>
   left ? pgettext("left the game", "left") : place ? ordinal(place) : "";
 
 /** The holes that lack a hand although a later one is complete. No sum includes them. */
-export const incompleteHoles = ({ holes, lastComplete }: Scorecard) =>
-  holes.slice(0, lastComplete).filter((hole) => !hole.complete);
+export const incompleteHoles = ({ holes, lastComplete, byTotals }: Scorecard) =>
+  holes.slice(0, lastComplete).filter((hole) => !hole.complete && !byTotals);
 
-/** Whether every hole that counts is complete. That is also true during a playoff. */
-export const totalsAreFinal = ({ holes, lastHole }: Scorecard) =>
-  holes.slice(0, lastHole).every((hole) => hole.complete);
+/** Whether every hole that counts is complete, as it is during a playoff, or the final totals are known. */
+export const totalsAreFinal = ({ holes, lastHole, byTotals }: Scorecard) =>
+  byTotals || holes.slice(0, lastHole).every((hole) => hole.complete);
 
 /** A playoff, and holes played after the game's end, go under the total. */
 export function scorecardRows(scorecard: Scorecard): RowContent[] {
-  const { holes, lastHole, lastComplete, players, state } = scorecard;
+  const { holes, lastHole, lastComplete, players, state, byTotals } = scorecard;
   const final = totalsAreFinal(scorecard);
   const started = holes.findLast((hole) => hole.counted && hole.started)?.number ?? 0;
   const hasNoSetLength = !final && state.rules.limit && lastHole >= LIMIT_HOLES;
@@ -63,8 +63,9 @@ export function scorecardRows(scorecard: Scorecard): RowContent[] {
   const starts = players.map(({ player }) => player.start_total);
   if (starts.some(Boolean)) rows.push(sumRow(pgettext("row of starting totals", "Start"), starts));
   for (const hole of holes.slice(0, shown)) {
+    if (byTotals && !hole.started) continue;
     rows.push(...holeRows(hole, scorecard));
-    const endsNine = lastHole === 18 && hole.number % 9 === 0;
+    const endsNine = lastHole === 18 && hole.number % 9 === 0 && !byTotals;
     if (endsNine) rows.push(nineRow(hole.number, scorecard));
     const settled = players.map((standing) => standing.settledTotal);
     const outSaysIt = endsNine && !incompleteHoles(scorecard).length;
@@ -135,7 +136,7 @@ function resultWords(standing: Standing, scorecard: Scorecard) {
 /** A hole, and under it any total that landed on an exact number. */
 function holeRows(hole: ScoredHole, scorecard: Scorecard): RowContent[] {
   const cells = scorecard.players.map(({ player }) => scorecard.cells.get(`${hole.number}:${player.id}`));
-  const leftOut = !hole.complete && hole.number < scorecard.lastComplete;
+  const leftOut = incompleteHoles(scorecard).includes(hole);
   const row: RowContent = {
     kind: "hole",
     label: String(hole.number),
@@ -152,7 +153,8 @@ function dropCell(cell?: ScoredCell): CellContent {
   return { figure: withSign(cell.drop), remarks: [`${signed(cell.running - cell.drop)}→${signed(cell.running)}`] };
 }
 
-function handCell(cell: ScoredCell, hole: ScoredHole, { state, lastComplete }: Scorecard): CellContent {
+function handCell(cell: ScoredCell, hole: ScoredHole, scorecard: Scorecard): CellContent {
+  const { state } = scorecard;
   const { rules } = state;
   const othersMatter = Object.values(rules.each_hole ?? {}).some(hasEffect) || (cell.wentOut && goingOutMatters(state));
   const pending = !hole.complete && othersMatter;
@@ -163,7 +165,7 @@ function handCell(cell: ScoredCell, hole: ScoredHole, { state, lastComplete }: S
     cards: cell.cards,
     dealer: hole.dealer === cell.player.id,
     best: wonHole && (hole.counted || hole.playoff),
-    provisional: pending || (!hole.complete && hole.number < lastComplete),
+    provisional: pending || incompleteHoles(scorecard).includes(hole),
   };
 }
 

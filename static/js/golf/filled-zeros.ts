@@ -1,0 +1,47 @@
+/** Takes out the zeros with which release 2 filled a sheet's empty holes, as `golf/filled_zeros.py` does. */
+import type { Game } from "./game.ts";
+import { isMatchPlay } from "./rules/model.ts";
+import { scoreGame } from "./scorecard.ts";
+import { stateOf } from "./state-of.ts";
+import type { Scorecard, ScoredHole } from "./types.ts";
+
+/** The note on each player's last filled hand, in each of release 2's languages. */
+const FILLING_NOTES = [
+  "To match the paper sheet’s total",
+  "Pour retrouver le total de la feuille",
+  "Angleich an die Summe auf dem Zettel",
+  "Para cuadrar con el total de la hoja",
+];
+
+/** The game with totals in place of its filled holes. If that would change its result, the game as it is. */
+export function withoutFilledZeros(game: Game): Game {
+  const hasNote = Object.values(game.cells).some(({ note = "" }) => FILLING_NOTES.includes(note));
+  if (!hasNote || game.totals || isMatchPlay(game.rules)) return game;
+  const before = scoreGame(stateOf(game));
+  const { holes, lastHole, finished, players } = before;
+  const lastNoted = holes.slice(0, lastHole).findLastIndex(isNoted);
+  if (!finished || lastNoted < 0) return game;
+  const filled = holes.slice(0, lastNoted + 1).filter((hole) => isNoted(hole) || isAllZeros(hole));
+  const isFilled = (cell: string) => filled.some(({ number }) => cell.startsWith(`${number}:`));
+  const cells = Object.entries(game.cells).map(([cell, value]) => [
+    cell,
+    isFilled(cell) ? { version: value.version } : value,
+  ]);
+  const converted = {
+    ...game,
+    cells: Object.fromEntries(cells),
+    totals: Object.fromEntries(players.map(({ player, total }) => [player.id, total])),
+    ended_after: game.ended_after ?? (lastHole < game.rules.holes ? lastHole : null),
+  };
+  return resultOf(scoreGame(stateOf(converted))) === resultOf(before) ? converted : game;
+}
+
+const isNoted = ({ entries }: ScoredHole) =>
+  entries.every(({ hand, note }) => hand === 0 && FILLING_NOTES.includes(note));
+
+const isAllZeros = ({ entries, went_out }: ScoredHole) =>
+  !went_out.player && entries.every(({ hand, adjust, note }) => hand === 0 && !adjust && !note);
+
+/** The game's length, and each player's total, place and whether they won, as text to compare. */
+const resultOf = ({ lastHole, players }: Scorecard) =>
+  JSON.stringify([lastHole, players.map(({ total, place, winner }) => [total, place, winner])]);
