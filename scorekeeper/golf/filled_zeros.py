@@ -8,6 +8,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from scorekeeper.golf.game import Entry, Game, WentOut
+from scorekeeper.golf.paper_scores import holes_covered
 from scorekeeper.golf.scorecard import Scorecard, score_game
 
 FILLING_NOTES = (
@@ -41,7 +42,9 @@ def without_filled_zeros(game: Game, real_holes: Collection[int] = ()) -> Game:
         totals={standing.player.id: standing.total for standing in before.players},
         ended_after=game.ended_after or (before.last_hole if before.last_hole < game.rules.holes else None),
     )
-    return converted if _result(score_game(converted)) == _result(before) else game
+    # If the real holes add up to the totals, the game was a shorter one.
+    shorter = replace(converted, totals={}, ended_after=holes_covered(converted, converted.totals))
+    return next((one for one in (shorter, converted) if _result(score_game(one)) == _result(before)), game)
 
 
 def holes_typed_before_filling(game: Game) -> set[int]:
@@ -64,6 +67,6 @@ def _is_all_zeros(game: Game, hole: int) -> bool:
     return all(entry == Entry(0) for entry in _entries_in(game, hole)) and not game.went_out(hole).player
 
 
-def _result(scorecard: Scorecard) -> tuple[int, list[tuple[int, int | None, bool]]]:
-    """The game's length, and each player's total, place and whether they won."""
-    return scorecard.last_hole, [(one.total, one.place, one.winner) for one in scorecard.players]
+def _result(scorecard: Scorecard) -> tuple[bool, list[tuple[int, int | None, bool]]]:
+    """Whether the game is finished, and each player's total, place and whether they won."""
+    return scorecard.finished, [(one.total, one.place, one.winner) for one in scorecard.players]

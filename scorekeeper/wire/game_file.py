@@ -156,6 +156,14 @@ def read_date(value: object) -> datetime.date | None:
     return parse_date(text) if text and not _is_unknown_date(text) else None
 
 
+def read_totals(value: object, game: Game) -> dict[str, int]:
+    """Read a list of final totals by seat, and return them by player id."""
+    given = as_list(value, "“totals”")
+    if len(given) != len(game.players) or None in given:
+        raise GolfError(_("“totals” needs a number for each of the {count} players.", count=len(game.players)))
+    return {player.id: as_number(total, _("A total")) for player, total in zip(game.players, given, strict=True)}
+
+
 def read_hand(value: object, rules: Rules) -> Hand | int | Away | None:
     if value is None:
         return None
@@ -177,10 +185,7 @@ def _is_unknown_date(value: object) -> bool:
 
 def _with_totals(game: Game, value: object) -> Game:
     """Return the game with a file's final totals. If every hole is in, they are only checked against the holes."""
-    given = as_list(value, "“totals”")
-    if len(given) != len(game.players) or None in given:
-        raise GolfError(_("“totals” needs a number for each of the {count} players.", count=len(game.players)))
-    totals = {player.id: as_points(total, _("A total")) for player, total in zip(game.players, given, strict=True)}
+    totals = read_totals(value, game)
     scorecard = score_game(replace(game, totals=totals).checked())
     check_totals_agree(scorecard, totals)
     return scorecard.game if scorecard.by_totals else game

@@ -3,7 +3,8 @@
 from scorekeeper.golf.cards import AWAY, RANKS, Hand
 from scorekeeper.golf.errors import RulesError
 from scorekeeper.golf.rules import MOST_WILDS, RULES, Rules, shapes
-from scorekeeper.wire.game_file import game_from_dict
+from scorekeeper.golf.scorecard import score_game
+from scorekeeper.wire.game_file import game_from_dict, game_to_dict
 from tests.support.games import NAMES
 
 
@@ -59,6 +60,21 @@ def random_hand(rng, rules):
         hand = Hand(tuple(rng.choices(cards, k=rules.cards)))
         if sum(card in rules.wild_cards for card in hand.ranks) <= MOST_WILDS:
             return hand
+
+
+def random_game_with_totals(rng):
+    """A `random_game` with some or all of its hands forgotten, and final totals that often tie. Some have no date."""
+    while (game := random_game(rng)).rules.is_match_play:
+        pass
+    kept = rng.choice([0, 0.5, 0.9])
+    holes = {hole for hole in range(1, game.rules.most_holes + 1) if rng.random() < kept}
+    file = game_to_dict(game)
+    file["holes"] = [hole if number in holes else {} for number, hole in enumerate(file["holes"], 1)]
+    if all(hole.complete for hole in score_game(game_from_dict(file)).holes if hole.counted):
+        file["holes"][0] = {}
+    most = rng.choice([2, 150])
+    totals = [rng.randint(-1, most) for _ in game.players]
+    return game_from_dict(file | {"totals": totals, "date": rng.choice(["unknown", "2026-03-06"])})
 
 
 def random_game(rng):

@@ -9,7 +9,7 @@ from scorekeeper.golf.scorecard import scorecard
 from scorekeeper.wire.document import decode_game, encode_game, encode_rules
 from scorekeeper.wire.game_file import game_from_dict, read_game_file, write_game_file
 from scorekeeper.wire.json_text import read_json
-from tests.support.random_games import random_game
+from tests.support.random_games import random_game, random_game_with_totals
 
 TEXT = '{\n"players": [{"name": "Zoë"}, {"name": "Ben"}],\n"holes": [{"hands": ["K7Q274", "–2"]}]\n}\n'
 
@@ -17,7 +17,7 @@ TEXT = '{\n"players": [{"name": "Zoë"}, {"name": "Ben"}],\n"holes": [{"hands": 
 @pytest.mark.slow
 def test_export_then_import_loses_nothing():
     rng = random.Random(1)
-    for game in (random_game(rng) for _ in range(150)):
+    for game in (make(rng) for make in [random_game] * 150 + [random_game_with_totals] * 50):
         assert read_game_file(write_game_file(game).encode()) == game
         assert decode_game(encode_rules(game.rules), encode_game(game)) == game
 

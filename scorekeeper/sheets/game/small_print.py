@@ -27,7 +27,7 @@ def small_print(card: Scorecard, cramped: Collection[Place], width: float) -> li
         return [Headed(heading, HEADING, paragraphs[0]), *paragraphs[1:]]
 
     rules = with_heading(_("Rules in force"), _rules_paragraph(card))
-    legend = with_heading(_("Reading the card"), _legend(card, cramped))
+    legend = with_heading(_("Reading the card"), marks) if (marks := _legend(card, cramped)) else []
     notes = with_heading(_("Notes"), *sentences) if (sentences := notes_of(card, cramped)) else []
     flowing, column_each = [*rules, *legend, *notes], [*rules, *legend, Together(notes)]
     extra_height = balanced_height(column_each, width, COLUMNS) - balanced_height(flowing, width, COLUMNS)
@@ -48,6 +48,8 @@ def _legend(scorecard: Scorecard, cramped: Collection[Place]) -> str:
     """Explain the marks that appear on this scorecard, and no others."""
     rows = scorecard_rows(scorecard)
     holes = [row for row in rows if isinstance(row, ScoredHole)]
+    if not holes:
+        return ""
     cells = {(hole.number, cell.seat): cell for hole in holes for cell in hole.cells if cell}
     hands = [cell.cards for cell in cells.values() if cell.cards]
     earning = [place for place, cell in cells.items() if working.earned(cell)]

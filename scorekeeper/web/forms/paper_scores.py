@@ -8,7 +8,7 @@ from scorekeeper.golf import changes
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import MOST_START_TOTAL, Game, check_points, parse_hand_or_total
 from scorekeeper.golf.notation.dates import parse_date
-from scorekeeper.golf.paper_scores import with_final_totals
+from scorekeeper.golf.paper_scores import holes_covered, total_doubt, with_final_totals
 from scorekeeper.golf.questions import assume_nobody_remembers
 from scorekeeper.golf.scorecard import scorecard
 from scorekeeper.golf.text import parse_number, quoted, signed
@@ -22,6 +22,7 @@ class PaperScores:
     """Fields are `date`, `holes`, `hand-<hole>-<player>`, `out-<hole>` and `total-<player>`.
 
     A hidden field, `was-<name>`, has what each showed at first, so that only the ones changed here are saved.
+    Another, `questioned-<name>`, has an unusual total that the form has already asked about.
     """
 
     def __init__(self, game: Game, posted: Mapping[str, str]) -> None:
@@ -32,6 +33,12 @@ class PaperScores:
             hand = entry.hand
             self.values[f"hand-{hole}-{player_id}"] = signed(hand) if isinstance(hand, int) else str(hand or "")
         self.values |= {f"out-{hole}": out.player or "" for hole, out in game.outs.items()}
+        self.values |= {f"total-{player_id}": signed(total) for player_id, total in game.totals.items()}
+        if self.scorecard.by_totals and self.scorecard.length_known:
+            self.values["holes"] = str(self.scorecard.last_hole)
+        self.questioned = {
+            name.removeprefix("questioned-"): value for name, value in posted.items() if name.startswith("questioned-")
+        }
         self.was = dict(self.values)
         self.values |= posted
         self.was |= {name.removeprefix("was-"): value for name, value in posted.items() if name.startswith("was-")}
@@ -40,7 +47,7 @@ class PaperScores:
     @property
     def holes(self) -> range:
         """The rows to show. A game to a limit gets more when these are nearly used."""
-        if self.game.rules.open_ended and not self.scorecard.finished:
+        if self.game.rules.open_ended and not (self.scorecard.finished and self.scorecard.length_known):
             return range(
                 1, min(self.game.rules.holes, max(_FEWEST_ROWS, _last_hole_with_a_hand(self.game) + _SPARE_ROWS)) + 1
             )
@@ -54,14 +61,46 @@ class PaperScores:
             game = changes.retitle(game, game.title, date)
         for hole in range(1, game.rules.most_holes + 1):
             game = self._with_hole(game, hole)
-        totals = {
-            standing.player.id: total
-            for standing in self.scorecard.players
-            if (total := self._parse_field(f"total-{standing.player.id}", standing.label, _parse_total)) is not None
-        }
-        if totals and (last_hole := self._last_hole(game)) and not self.errors:
-            game = self._recording_errors(None, "", lambda: with_final_totals(game, totals, last_hole)) or game
+        game = self._with_totals(game)
         return None if self.errors else self._with_nobody_out(game)
+
+    def _with_totals(self, game: Game) -> Game:
+        """The game with the form's totals and length, if they were changed. Mistakes are added to `errors`."""
+        totals = self._totals()
+        length_changed = self._is_changed("holes", _("Holes played"))
+        if self.errors or (totals == game.totals and not length_changed):
+            return game
+        if not totals and (game.totals or not self._typed("holes")):
+            return changes.set_totals(game, {})
+        if (last_hole := self._last_hole(game, totals)) is None:
+            return game
+        changed = self._recording_errors(None, "", lambda: with_final_totals(game, totals, last_hole))
+        if changed:
+            self._question_unusual_totals(changed, last_hole)
+        return changed or game
+
+    def _totals(self) -> dict[str, int]:
+        """The totals by player id: as typed where a box was changed, and otherwise as stored."""
+        totals = {}
+        for standing in self.scorecard.players:
+            name, total = f"total-{standing.player.id}", self.game.totals.get(standing.player.id)
+            if self._is_changed(name, _("Total for {name}", name=standing.label)):
+                total = self._parse_field(name, standing.label, _parse_total)
+            if total is not None:
+                totals[standing.player.id] = total
+        return totals
+
+    def _question_unusual_totals(self, game: Game, last_hole: int) -> None:
+        """Adds an error for each new total that is probably mistyped, unless the form has already asked about it."""
+        for standing in self.scorecard.players:
+            player, name = standing.player, f"total-{standing.player.id}"
+            total = game.totals.get(player.id)
+            if total is None or total == self.game.totals.get(player.id) or self.questioned.get(name) == str(total):
+                continue
+            if doubt := total_doubt(game, player, total, last_hole):
+                self.questioned[name] = str(total)
+                question = _("{field}: {problem}", field=standing.label, problem=doubt)
+                self.errors.append((name, " ".join([question, _("If it is right, save again.")])))
 
     def _with_hole(self, game: Game, hole: int) -> Game:
         """The game with this hole's changed fields applied. Mistakes are added to `errors`."""
@@ -86,16 +125,22 @@ class PaperScores:
             if game.rules.going_out.matters and not game.went_out(hole).answered:
                 game = game.with_went_out(hole, None, nobody=True)
         # A sheet that finishes the game also answers for the holes that were entered before it.
-        return game if self.scorecard.finished else assume_nobody_remembers(game)
+        had_every_hand = self.scorecard.finished and not self.scorecard.by_totals
+        return game if had_every_hand else assume_nobody_remembers(game)
 
-    def _last_hole(self, game: Game) -> int | None:
-        """How many holes the totals cover. For a game to a limit, adds an error if the form doesn't say."""
-        if not game.rules.open_ended or scorecard(game).finished:
-            return scorecard(game).last_hole
-        holes = parse_number(self._typed("holes")) if self._typed("holes") else _last_hole_with_a_hand(game)
-        if holes and max(1, _last_hole_with_a_hand(game)) <= holes <= game.rules.holes:
+    def _last_hole(self, game: Game, totals: Mapping[str, int]) -> int | None:
+        """How many holes the totals are for. Adds an error if the form has to say, and doesn't."""
+        scored = scorecard(game)
+        if not self._typed("holes"):
+            holes = holes_covered(game, totals) if scored.length_known else scored.last_hole
+            if holes is None:
+                self.errors.append(("holes", _("Say how many holes were played: the averages need it.")))
             return holes
-        self.errors.append(("holes", _("Say how many holes were played: the averages need it.")))
+        least = max((hole.number for hole in scored.holes if hole.counted and hole.started), default=1)
+        if (holes := parse_number(self._typed("holes"))) and least <= holes <= game.rules.holes:
+            return holes
+        problem = _("The number of holes played must be from {least} to {most}.", least=least, most=game.rules.holes)
+        self.errors.append(("holes", problem))
         return None
 
     def _is_changed(self, name: str, label: str) -> bool:

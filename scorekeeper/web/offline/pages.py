@@ -32,6 +32,7 @@ PAGES = {
     "game": Page("game/page.html", ("games.page", "games.export_json", "games.rematch")),
     "follow": Page("game/page.html", context=lambda: {"following": True}),
     "table": Page("table/page.html", ("table.page", "table.change"), lambda: {"forms": blank_table_forms()}),
+    "totals": Page("phone/totals.html", ("paper_scores.page",)),
     "change-rules": Page(
         "table/change_rules.html", ("table.rules_form",), lambda: {"form": RulesForm.showing(STANDARD)}
     ),

@@ -9,11 +9,13 @@ from flask import Blueprint, Response
 from scorekeeper.golf import changes
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import Game
+from scorekeeper.golf.paper_scores import with_final_totals
+from scorekeeper.golf.scorecard import score_game
 from scorekeeper.golf.wording.language import _
 from scorekeeper.web.helpers.context import store
 from scorekeeper.web.helpers.json_api import answer, answer_with_tokens, body
 from scorekeeper.web.serving.limits import limit_new_games
-from scorekeeper.wire.game_file import read_date, read_rules
+from scorekeeper.wire.game_file import read_date, read_rules, read_totals
 from scorekeeper.wire.json_text import as_list, as_number, as_object, as_text, optional_number
 
 blueprint = Blueprint("api_table", __name__, url_prefix="/api/games/<token>")
@@ -59,6 +61,21 @@ def end(token: str) -> Response:
     """End the game after the hole `after`, or play on if that is null."""
     fields = _read_body("after")
     return _apply_change(token, fields, lambda game: changes.end_after(game, optional_number(fields, "after")))
+
+
+@blueprint.put("/totals")
+def set_totals(token: str) -> Response:
+    """Save the game's final totals, by seat, or remove them if `totals` is null."""
+    fields = _read_body("totals", optional=("holes",))
+
+    def change(game: Game) -> Game:
+        if fields["totals"] is None:
+            return changes.set_totals(game, {})
+        if (holes := optional_number(fields, "holes")) is not None:
+            game.check_hole(holes)
+        return with_final_totals(game, read_totals(fields["totals"], game), holes or score_game(game).last_hole)
+
+    return _apply_change(token, fields, change)
 
 
 @blueprint.put("/seats")

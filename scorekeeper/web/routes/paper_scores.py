@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.golf.game import Game
 from scorekeeper.golf.scorecard import scorecard
 from scorekeeper.golf.wording.language import _
-from scorekeeper.golf.wording.scorecard import headline
+from scorekeeper.golf.wording.scorecard import headline, totals_remarks
 from scorekeeper.store.errors import UnavailableError
 from scorekeeper.store.games import StoredGame
 from scorekeeper.web.forms.paper_scores import PaperScores
@@ -44,9 +44,11 @@ def save(token: str) -> ResponseReturnValue:
         return _render_form(stored, form), 503
     if form.errors:
         return _render_form(stored, form), 422
+    if (scored := scorecard(stored.game)).disagreeing:
+        flash(" ".join(totals_remarks(scored)))
     if not (evening := _evening_url(stored)):
         return redirect(url_for("games.page", token=token), 303)
-    result = headline(scorecard(stored.game))
+    result = headline(scored)
     flash(_("Saved. {result}.", result=result) if result else _("Saved."))
     return redirect(evening, 303)
 

@@ -1,1 +1,1 @@
-import{S as r}from"./chunk-ROACBH25.js";import"./chunk-BEFNNLVQ.js";import"./chunk-6KL54QDE.js";import"./chunk-QAB2SBXT.js";r();
+import{da as r}from"./chunk-2NB37OYT.js";import"./chunk-BEFNNLVQ.js";import"./chunk-LFY2ENA6.js";import"./chunk-QAB2SBXT.js";r();

@@ -65,7 +65,8 @@ export function changeRules(given: Game, rules: Rules) {
 }
 
 /** Ends the game early or, with null, plays on. */
-export const endAfter = (game: Game, hole: number | null) => nextVersion({ ...withoutSpentTotals(game), ended_after: hole });
+export const endAfter = (game: Game, hole: number | null) =>
+  nextVersion({ ...withoutSpentTotals(game), ended_after: hole });
 
 /** Makes a player the dealer of a hole. The deal passes on from them. */
 export function chooseDealer(game: Game, hole: number, id: string) {

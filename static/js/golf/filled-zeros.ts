@@ -1,5 +1,6 @@
 /** Takes out the zeros with which release 2 filled a sheet's empty holes, as `golf/filled_zeros.py` does. */
 import type { Game } from "./game.ts";
+import { holesCovered } from "./paper-scores.ts";
 import { isMatchPlay } from "./rules/model.ts";
 import { scoreGame } from "./scorecard.ts";
 import { stateOf } from "./state-of.ts";
@@ -33,7 +34,9 @@ export function withoutFilledZeros(game: Game): Game {
     totals: Object.fromEntries(players.map(({ player, total }) => [player.id, total])),
     ended_after: game.ended_after ?? (lastHole < game.rules.holes ? lastHole : null),
   };
-  return resultOf(scoreGame(stateOf(converted))) === resultOf(before) ? converted : game;
+  // If the real holes add up to the totals, the game was a shorter one.
+  const shorter = { ...converted, totals: undefined, ended_after: holesCovered(converted, converted.totals) };
+  return [shorter, converted].find((one) => resultOf(scoreGame(stateOf(one))) === resultOf(before)) ?? game;
 }
 
 const isNoted = ({ entries }: ScoredHole) =>
@@ -42,6 +45,6 @@ const isNoted = ({ entries }: ScoredHole) =>
 const isAllZeros = ({ entries, went_out }: ScoredHole) =>
   !went_out.player && entries.every(({ hand, adjust, note }) => hand === 0 && !adjust && !note);
 
-/** The game's length, and each player's total, place and whether they won, as text to compare. */
-const resultOf = ({ lastHole, players }: Scorecard) =>
-  JSON.stringify([lastHole, players.map(({ total, place, winner }) => [total, place, winner])]);
+/** Whether the game is finished, and each player's total, place and whether they won, as text to compare. */
+const resultOf = ({ finished, players }: Scorecard) =>
+  JSON.stringify([finished, players.map(({ total, place, winner }) => [total, place, winner])]);

@@ -72,9 +72,7 @@ export function scoreGame(given: State): Scorecard {
   scorecard.ranking = [...scorecard.players].sort((a, b) => (a.place ?? 99) - (b.place ?? 99));
   scorecard.settled = !open.some((hole) => hole.counted && hole.started);
   scorecard.current = open.find((hole) => hole.number > scorecard.lastComplete) ?? open[0];
-  scorecard.openQuestions = goingOutMatters(state)
-    ? inPlay.filter(isUnanswered).map((hole) => hole.number)
-    : [];
+  scorecard.openQuestions = goingOutMatters(state) ? inPlay.filter(isUnanswered).map((hole) => hole.number) : [];
   // Any open question is taken to matter: with limits, exact totals and playoffs, one point can change who wins.
   scorecard.decided =
     scorecard.finished && !scorecard.openQuestions.length && (!scorecard.outdated || state.decided !== false);

@@ -7,7 +7,10 @@ const form = one(document, "[data-paper-scores]");
 const boxes = all(form, "[data-box]") as HTMLInputElement[];
 const save = one(form, "button.primary");
 const byTouch = matchMedia("(pointer: coarse)").matches;
-let current = boxes.find((box) => box.matches("[aria-invalid]")) ?? boxes.find((box) => !box.value) ?? boxes[0];
+let current =
+  boxes.find((box) => box.matches("[aria-invalid]")) ??
+  boxes.find((box) => !box.value && !("optional" in box.dataset)) ??
+  boxes[0];
 
 function focusBox(box: HTMLInputElement | null | undefined) {
   if (!box) return;
@@ -18,10 +21,10 @@ function focusBox(box: HTMLInputElement | null | undefined) {
   box.closest(".score-grid")?.scrollIntoView({ block: "nearest" });
 }
 
-/** Focuses the next box, or Save after the last. */
+/** Focuses the next box, or Save after the last that has to be filled in. */
 function goToNext() {
   const next = boxes[boxes.indexOf(current) + 1];
-  if (next) focusBox(next);
+  if (next && !("optional" in next.dataset)) focusBox(next);
   else save.focus();
 }
 

@@ -1,6 +1,6 @@
 /** Draws the scorecard's table, touching only what has changed. `web/views/board.py` draws the same with no scripts. */
 
-import { isUndecided } from "../golf/scorecard.ts";
+import { disagreeing, isUndecided } from "../golf/scorecard.ts";
 import { isolated, signed } from "../golf/text.ts";
 import type { Scorecard, ScoredCell, ScoredHole } from "../golf/types.ts";
 import { _, N_, ngettext } from "../golf/wording/language.ts";
@@ -32,7 +32,8 @@ export function paintScores(scorecard: Scorecard, unsaved: Map<string, string>) 
   const placed = scorecard.settled && !isUndecided(scorecard);
   const totals = players.map((standing) => signed(standing.total));
   mark(byId("board"), "data-players", String(players.length));
-  mark(byId("board"), "data-totals", Boolean(scorecard.state.totals));
+  const hasTypedTotals = scorecard.byTotals || disagreeing(scorecard).length > 0;
+  mark(byId("board"), "data-totals", hasTypedTotals && (scorecard.holes.some((hole) => hole.started) || "alone"));
   mark(byId("scores"), "data-by-holes", byHoles(scorecard));
   mark(byId("scores"), "data-digits", String(Math.max(3, ...totals.map((total) => total.length))));
   for (const [seat, head] of cellsAfterHeading(

@@ -23,7 +23,10 @@ import { NEWEST_FORMAT, UNKNOWN_DATE } from "./game-file.ts";
 export const LARGEST_FILE = 256 * 1024;
 const AWAY_WORDS = /^(away|absent|(sat|sits?|sitting) out)$/i;
 const HOLE_KEYS = ["hands", "went_out", "dealer", "adjustments"];
-const GAME_KEYS = [...["format", "title", "date", "rules", "players", "holes"], ...["totals", "ended_after", "extra_holes", "id", "edits"]];
+const GAME_KEYS = [
+  ...["format", "title", "date", "rules", "players", "holes"],
+  ...["totals", "ended_after", "extra_holes", "id", "edits"],
+];
 
 /** Parses a JSON file that was saved as UTF-8 or UTF-16. */
 export async function readJson(file: Blob, largest = LARGEST_FILE): Promise<Unchecked> {

@@ -11,6 +11,7 @@ import pytest
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.examples import going_out_examples, worked_examples
+from scorekeeper.golf.game import Entry
 from scorekeeper.golf.rules import PRESETS, RULES, SCORING_VERSION, Rules
 from scorekeeper.golf.scorecard import scorecard
 from scorekeeper.golf.scoring import score_hand
@@ -21,7 +22,7 @@ from scorekeeper.wire.game_file import game_from_dict, read_rules
 from scorekeeper.wire.state import game_state
 from scripts.rulebook import RULEBOOK, current_rulebook
 from tests.js.node import TSX
-from tests.support.random_games import random_game, random_hand, random_rules, random_value
+from tests.support.random_games import random_game, random_game_with_totals, random_hand, random_rules, random_value
 
 
 def on_phone(question, cases):
@@ -97,6 +98,22 @@ def test_whole_games_under_any_mixture_of_rules():
         met.update({card.decided_by, "drawn" * card.drawn, *("drop" for cell in cells if cell.drop)})
         met.update({change.key for cell in cells for change in cell.changes})
     assert {"playoff", "last_hole", "drawn", "drop", "exactly.hand", "each_hole.lowest", "each_hole.tied"} <= met.keys()
+
+
+@pytest.mark.slow
+def test_games_with_final_totals_before_and_after_their_holes_are_typed_in():
+    rng = random.Random(6)
+    games = [random_game_with_totals(rng) for _ in range(150)]
+    assert all(scorecard(game).by_totals and scorecard(game).decided for game in games)
+    for game in games[:40]:
+        for hole in range(1, game.rules.holes + 1):
+            for player in game.players:
+                if player.plays(hole) and game.entry(hole, player.id).hand is None:
+                    game = game.with_entry(hole, player.id, Entry(rng.randint(0, 9)))
+        games.append(game)
+    assert sum(bool(scorecard(game).disagreeing) for game in games) > 30
+    for game, seen in zip(games, on_phone("games", list(map(game_state, games))), strict=True):
+        assert seen == on_server(game), game.rules.differences()
 
 
 def test_a_page_that_meets_newer_scoring_shows_only_the_servers_figures():

@@ -13,14 +13,15 @@ import pytest
 from scorekeeper.golf import changes
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.form_defaults import form_defaults
+from scorekeeper.golf.paper_scores import holes_covered, total_doubt, with_final_totals
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.scorecard import scorecard
 from scorekeeper.golf.writes import ConflictError, apply_write
 from scorekeeper.wire.cell_writes import hand_write, went_out_write
-from scorekeeper.wire.game_file import game_from_dict, game_to_dict
+from scorekeeper.wire.game_file import game_from_dict, game_to_dict, read_date
 from scorekeeper.wire.state import game_state
 from tests.js.node import TSX
-from tests.support.random_games import random_game, random_hand, random_rules
+from tests.support.random_games import random_game, random_game_with_totals, random_hand, random_rules
 
 NAMES = [
     "Ana",
@@ -37,9 +38,12 @@ NAMES = [
     "🙂 Zoë",
     "x" * 41,
 ]
+TOTALS = range(-100, 900, 7)
 FORMS = ["dealer", "join", "leave", "remove", "length", "end", "play-on", "title", "seats"]
 CHANGES = {
-    "retitle": lambda game, title, date: changes.retitle(game, title, datetime.date.fromisoformat(date)),
+    "retitle": lambda game, title, date: changes.retitle(game, title, read_date(date)),
+    "withFinalTotals": with_final_totals,
+    "setTotals": changes.set_totals,
     "changeRules": lambda game, rules: changes.change_rules(game, Rules.from_dict(rules)),
     "endAfter": changes.end_after,
     "chooseDealer": changes.choose_dealer,
@@ -63,7 +67,13 @@ def random_step(rng, game):
         return ["write", f"{hole}:{player}", {"hand": hand} | extras, game.entry(hole, player).version]
     return rng.choice(
         [
-            ["retitle", rng.choice(NAMES), "2026-03-06"],
+            ["retitle", rng.choice(NAMES), rng.choice(["2026-03-06", None])],
+            [
+                "withFinalTotals",
+                {one: rng.randint(0, 3) for one in ids[rng.random() < 0.2 :]},
+                min(hole, game.rules.holes),
+            ],
+            ["setTotals", {}],
             ["changeRules", random_rules(rng).to_dict()],
             ["changeRules", game.rules.to_dict() | {"holes": game.rules.holes + rng.choice([-1, 1])}],
             ["endAfter", rng.choice([hole, None])],
@@ -103,8 +113,8 @@ def comparable(state):
 @pytest.mark.slow
 def test_both_keepers_end_in_the_same_state_offer_the_same_forms_and_export_the_same_game():
     rng, runs, ends, tally = random.Random(13), [], [], Counter()
-    for _ in range(60):
-        file = game_to_dict(random_game(rng))
+    for make_game in [random_game] * 50 + [random_game_with_totals] * 25:
+        file = game_to_dict(make_game(rng))
         game, steps, outcomes = game_from_dict(file), [], []
         for _ in range(40):
             steps.append(random_step(rng, game))
@@ -114,7 +124,7 @@ def test_both_keepers_end_in_the_same_state_offer_the_same_forms_and_export_the_
                 tally[steps[-1][0]] += 1
             except (GolfError, ConflictError):
                 outcomes.append("refused")
-        runs.append({"file": file, "steps": steps})
+        runs.append({"file": file, "steps": steps, "totals": list(TOTALS)})
         ends.append((game, outcomes))
 
     command = [TSX, Path(__file__).with_name("twin.js")]
@@ -126,6 +136,9 @@ def test_both_keepers_end_in_the_same_state_offer_the_same_forms_and_export_the_
             assert comparable(on_phone) == comparable(json.loads(json.dumps(game_state(on_server))))
         actions = [*FORMS, *(player.id for player in game.players)]
         assert phone["forms"] == [asdict(form_defaults(scorecard(game), action)) for action in actions]
+        card = scorecard(game)
+        assert phone["covered"] == holes_covered(game, {one.player.id: one.total for one in card.players})
+        assert phone["doubts"] == [total_doubt(game, game.players[-1], total, card.last_hole) for total in TOTALS]
         exported, reference = phone["file"], game_to_dict(game)
         assert exported["format"] == reference["format"]
         assert game_state(game_from_dict(exported)) == game_state(game_from_dict(reference))

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import * as changes from "../../../static/js/golf/changes.ts";
 import { GolfError } from "../../../static/js/golf/errors.ts";
 import { formDefaults } from "../../../static/js/golf/form-defaults.ts";
+import { holesCovered, totalDoubt, withFinalTotals } from "../../../static/js/golf/paper-scores.ts";
 import { readRules } from "../../../static/js/golf/rules/checking.ts";
 import { scoreGame } from "../../../static/js/golf/scorecard.ts";
 import { addGame, changeGame } from "../../../static/js/keeping/phone/games.ts";
@@ -12,7 +13,7 @@ import { gameFromFile } from "../../../static/js/wire/reading.ts";
 import { memoryStorage } from "../keeping/memory-storage.js";
 
 const FORMS = ["dealer", "join", "leave", "remove", "length", "end", "play-on", "title", "seats"];
-const CHANGES = { ...changes };
+const CHANGES = { ...changes, withFinalTotals };
 Object.defineProperty(globalThis, "localStorage", { value: memoryStorage() });
 
 function take(outbox, [step, ...given]) {
@@ -42,7 +43,7 @@ function scored(state) {
   return { ...state, scoring: undefined, finished: card.finished, decided: card.decided, players };
 }
 
-const results = JSON.parse(readFileSync(0, "utf8")).map(({ file, steps }) => {
+const results = JSON.parse(readFileSync(0, "utf8")).map(({ file, steps, totals }) => {
   const outbox = new PhoneOutbox(addGame(gameFromFile(file)));
   const outcomes = steps.map((step) => take(outbox, step));
   const reopened = new PhoneOutbox(outbox.record).state;
@@ -52,6 +53,16 @@ const results = JSON.parse(readFileSync(0, "utf8")).map(({ file, steps }) => {
     ...{ values: {}, choices: {}, applies: true },
     ...formDefaults(game, scoreGame(outbox.state), action),
   }));
-  return { outcomes, forms, states: [outbox.state, reopened, rematch].map(scored), file: gameFile(outbox.state) };
+  const { players, lastHole } = scoreGame(outbox.state);
+  const covered = holesCovered(game, Object.fromEntries(players.map(({ player, total }) => [player.id, total])));
+  const doubts = totals.map((total) => totalDoubt(game, game.players.at(-1), total, lastHole));
+  return {
+    outcomes,
+    forms,
+    covered,
+    doubts,
+    states: [outbox.state, reopened, rematch].map(scored),
+    file: gameFile(outbox.state),
+  };
 });
 console.log(JSON.stringify(results));

@@ -146,7 +146,9 @@ export function keepDraft(form: HTMLFormElement) {
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const returned = followLanguageChanges(form) || visit?.type === "back_forward" || visit?.type === "reload";
   // On a fresh visit, a query in the address says what the form should hold, and wins over an old draft.
-  const draft = returned || (form.method === "post" && !location.search) ? readDrafts()[nameOf(form)] : undefined;
+  // A form whose query says no such thing has `data-keep-draft`.
+  const queryWins = location.search && !("keepDraft" in form.dataset);
+  const draft = returned || (form.method === "post" && !queryWins) ? readDrafts()[nameOf(form)] : undefined;
   writeDraft(nameOf(form), draft);
 
   form.addEventListener("input", () => saveDraft(form));

@@ -26,7 +26,10 @@ export function smallPrint(scorecard: Scorecard, rows: RowContent[]): Section[] 
   const { description, rules } = scorecard.state;
   const sections = [
     { title: _("Rules in force"), paragraphs: [rulesParagraph([...description, howToPlay(rules).credit])] },
-    { title: _("Reading the card"), paragraphs: [legend(scorecard, rows)] },
+    {
+      title: _("Reading the card"),
+      paragraphs: rows.some(({ kind }) => kind === "hole") ? [legend(scorecard, rows)] : [],
+    },
     { title: _("Notes"), paragraphs: [...gameNotes(scorecard), ...remarks(scorecard), ...handNotes(scorecard)] },
   ];
   return sections.filter(({ paragraphs }) => paragraphs.length);
