@@ -94,4 +94,4 @@ def test_the_game_page_is_at_most_50_kb_and_asks_no_other_host(open_phone, new_g
     sizes = {url: size for url, size in loaded if "/api/" not in url}
     for_result = sum(size for url, size in sizes.items() if "/built/result." in url)
     assert 20_000 < sum(sizes.values()) - for_result <= 50_000
-    assert 0 < for_result <= 10_000
+    assert 0 < for_result <= 12_000

@@ -3,7 +3,7 @@ import { guardFileLinks } from "../view/files.ts";
 import { setUpLinkButtons } from "../view/links.ts";
 import { setUpPdf } from "../view/moments/pdf.ts";
 
-export { prefetchPdf } from "../view/moments/pdf.ts";
+export { prepare } from "../view/moments/prepare.ts";
 export { paintResult } from "../view/moments/result.ts";
 export { savePicture, shareResult } from "../view/moments/share-result.ts";
 

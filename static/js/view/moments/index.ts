@@ -6,9 +6,7 @@ import { paintRecap } from "./recap.ts";
 import { setUpSharing } from "./sharing.ts";
 
 let shown: Scene | undefined;
-let resultScript:
-  | (typeof import("./result.ts") & typeof import("./share-result.ts") & typeof import("./pdf.ts"))
-  | undefined;
+let resultScript: (typeof import("./result.ts") & typeof import("./share-result.ts") & typeof import("./prepare.ts")) | undefined;
 let failedLoads = 0;
 
 /**
@@ -28,7 +26,7 @@ async function loadResultScript() {
   }
   if (shown) {
     resultScript?.paintResult(shown.scorecard);
-    resultScript?.prefetchPdf(shown);
+    resultScript?.prepare(shown);
   }
   return resultScript;
 }
@@ -58,5 +56,5 @@ export function paintMoments(scene: Scene) {
     resultScript?.paintResult(scorecard);
     if (!resultScript && !document.getElementById("result-styles") && !scene.keeper.trouble) loadResultScript();
   }
-  resultScript?.prefetchPdf(scene);
+  resultScript?.prepare(scene);
 }

@@ -1,7 +1,8 @@
-/** Draws the result as a picture to send: the podium, everyone else, the highlights and the chart. */
+/** Draws the result as a picture to send: the podium, any records, everyone else, the highlights and the chart. */
 
 import { isolated, longDate } from "../../golf/text.ts";
 import type { Scorecard, Standing } from "../../golf/types.ts";
+import type { MilestoneWords } from "../../golf/wording/milestones.ts";
 import { headline, titleOf } from "../../golf/wording/scorecard.ts";
 import type { Player } from "../../types.ts";
 import { colourOf } from "../colours.ts";
@@ -12,7 +13,7 @@ import { highlights } from "./highlights.ts";
 import { chartTitle, type Plot, plot } from "./plot.ts";
 import { podium } from "./story.ts";
 
-const [WIDTH, MARGIN, ROW, PODIUM, CHART, HIGHLIGHT] = [1080, 70, 66, 400, 490, 96];
+const [WIDTH, MARGIN, ROW, PODIUM, CHART, HIGHLIGHT, MILESTONE] = [1080, 70, 66, 400, 490, 96, 146];
 const [PLOT_WIDTH, PLOT_HEIGHT] = [570, 310];
 const [FELT, WHITE, PALE, GOLD, INK, GREY] = ["#14573a", "#fff", "#cfe5d8", "#ffd666", "#16201b", "#556059"];
 
@@ -45,7 +46,7 @@ function drawText(
 }
 
 /** Sizes the canvas to fit the parts that this game has, and draws them from top to bottom. */
-export function drawPicture(canvas: HTMLCanvasElement, scorecard: Scorecard) {
+export function drawPicture(canvas: HTMLCanvasElement, scorecard: Scorecard, milestones: MilestoneWords[]) {
   const { date } = scorecard.state;
   const steps = podium(scorecard);
   const others = scorecard.ranking.slice(steps.length);
@@ -53,6 +54,7 @@ export function drawPicture(canvas: HTMLCanvasElement, scorecard: Scorecard) {
   const chart = plot(scorecard, PLOT_WIDTH, PLOT_HEIGHT, Math.min(34, PLOT_HEIGHT / scorecard.players.length));
   const parts: [height: number, draw: (pen: Pen) => void][] = [
     [steps.length && PODIUM, (pen) => drawPodium(pen, steps, scorecard)],
+    [milestones.length * MILESTONE, (pen) => drawMilestones(pen, milestones)],
     [others.length * ROW + 30, (pen) => drawRankingRows(pen, others, scorecard)],
     [found.length && found.length * HIGHLIGHT + 30, (pen) => drawHighlights(pen, found)],
     [chart ? CHART : 0, (pen) => chart && drawChart(pen, chart, chartTitle(scorecard))],
@@ -88,6 +90,18 @@ function drawPodium(pen: Pen, steps: Standing[], scorecard: Scorecard) {
     drawText(pen, isolated(standing.player.brief), x, top - 20, { size: 48, room });
     drawText(pen, figureOf(standing, scorecard), x, top + 88, { size: 80, weight: 800, fill: INK, room });
     drawText(pen, placeWords(standing), x, top + 138, { size: 34, fill: INK });
+  }
+}
+
+function drawMilestones(pen: Pen, milestones: MilestoneWords[]) {
+  for (const [at, { title, names, detail }] of milestones.entries()) {
+    const top = 16 + at * MILESTONE;
+    const style = { fill: INK, align: "left", room: 770 } as const;
+    pen.fillStyle = GOLD;
+    pen.fillRect(MARGIN, top, WIDTH - 2 * MARGIN, MILESTONE - 16);
+    drawText(pen, "★", 138, top + 92, { size: 76, fill: FELT });
+    drawText(pen, title, 206, top + 58, { ...style, size: 48, weight: 800 });
+    drawText(pen, detail ? `${names} · ${detail}` : names, 206, top + 106, { ...style, size: 36, weight: 500 });
   }
 }
 

@@ -11,6 +11,7 @@ import { saveFile } from "../files.ts";
 import { openShareSheet } from "../links.ts";
 import { openPanel } from "../menus.ts";
 import { figureOf } from "../places.ts";
+import { shownMilestones } from "./load-history.ts";
 import { drawPicture } from "./picture.ts";
 
 /** Returns the result in one line. It has no link to the game, so it is safe to pass on to anyone. */
@@ -29,7 +30,7 @@ function resultLine(scorecard: Scorecard) {
 /** Draws the picture as a PNG file. It is synchronous, because the share sheet opens only straight after a tap. */
 function pictureFile(scorecard: Scorecard) {
   const canvas = one(byId("share-result"), "canvas") as HTMLCanvasElement;
-  drawPicture(canvas, scorecard);
+  drawPicture(canvas, scorecard, shownMilestones());
   const bytes = Uint8Array.from(atob(canvas.toDataURL().split(",")[1]), (letter) => letter.charCodeAt(0));
   const name = fileName({ title: titleOf(scorecard.state), date: scorecard.state.date }, "png");
   return new File([bytes], name, { type: "image/png" });

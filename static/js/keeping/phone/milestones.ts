@@ -1,0 +1,8 @@
+/** The records and milestones of the open game, judged against the other games on this phone. */
+import { milestones } from "../../golf/group/milestones.ts";
+import { gameId } from "./games.ts";
+import { ourResults } from "./our-games.ts";
+
+export async function milestonesOnPhone() {
+  return milestones(ourResults(), gameId());
+}

@@ -1,0 +1,68 @@
+/**
+ * What the result screen says about the group: this game's records and milestones. It asks only after the result
+ * is drawn, so the tap that ends a game never waits for it.
+ */
+
+import type { Milestone } from "../../golf/group/milestones.ts";
+import { type MilestoneWords, milestoneWords } from "../../golf/wording/milestones.ts";
+import { hasServer } from "../../keeping/addresses.ts";
+import { browserFetch, callApi } from "../../keeping/api.ts";
+import { afterPaint, byId } from "../dom.ts";
+import { paintMilestones } from "./milestones.ts";
+import type { Scene } from "../scene.ts";
+
+/** The answer of `GET /games/<token>/group`. It is empty unless this phone holds the game's group. */
+interface Answer {
+  milestones?: Milestone[];
+}
+
+let shown: Scene;
+/** The revision of the game that was last asked about. */
+let asked: number | undefined;
+/** Counts the questions, so that a late answer to an old one is ignored. */
+let questions = 0;
+let milestones: MilestoneWords[] = [];
+
+export const shownMilestones = () => milestones;
+
+/** Asks about each saved revision of a decided game. Any change takes the old answer away at once. */
+export function showHistory(scene: Scene) {
+  shown = scene;
+  const { scorecard, keeper } = scene;
+  const revision = scorecard.decided && !keeper.outbox.writes.length ? scorecard.state.revision : undefined;
+  if (revision === asked) return;
+  asked = revision;
+  askAgain();
+}
+
+/** Clears the answer and, if the game is decided and saved, fetches and draws a new one. */
+export function askAgain() {
+  const question = ++questions;
+  paint({});
+  if (asked === undefined) return;
+  afterPaint(async () => {
+    const answer = question === questions && (await ask().catch(() => undefined));
+    if (question !== questions) return;
+    if (answer) paint(answer);
+    else asked = undefined; // The next scene asks again, as when the connection returns.
+  });
+}
+
+async function ask(): Promise<Answer | undefined> {
+  if (!document.documentElement.dataset.onPhone) {
+    const { status, body } = await callApi(browserFetch, `${byId("game").dataset.here}/group`);
+    return status === 200 ? body : undefined;
+  }
+  // While its server is away, a phone has only some of the group's games, and can't know what is a record.
+  if (hasServer()) return {};
+  const { milestonesOnPhone } = await import("../../keeping/phone/milestones.ts");
+  return { milestones: await milestonesOnPhone() };
+}
+
+function paint(answer: Answer) {
+  milestones = (answer.milestones ?? []).map((milestone) => milestoneWords(milestone, shown.scorecard));
+  paintMilestones(milestones);
+}
+
+// The group may have changed while another page was open.
+addEventListener("pageshow", (event) => event.persisted && askAgain());
