@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from tests.support.games import NAMES
 
+_RANKS = {0: "K", 1: "A"} | {value: str(value) for value in range(3, 11)}
+
 
 @dataclass(frozen=True)
 class Played:
@@ -54,8 +56,8 @@ class Played:
         """Two cards that add up to the points, among Kings, which are worth nothing."""
         if self.entered_as == "numbers":
             return points
-        ranks = [{0: "K", 1: "A"}.get(part, str(part)) for part in (points // 2, points - points // 2)]
-        return " ".join([*ranks, *"K" * (self.cards - 2)])
+        first = next(value for value in _RANKS if points - value in _RANKS)
+        return " ".join([_RANKS[first], _RANKS[points - first], *"K" * (self.cards - 2)])
 
 
 def random_history(seed, games=70, people=5):

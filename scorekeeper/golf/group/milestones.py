@@ -89,7 +89,9 @@ def _by_importance(history: _History) -> Iterator[Milestone]:
             yield Milestone("streak", (seat,), streak)
 
 
-def _record(kind: Kind, history: _History, comparable: Callable[[Result], bool], score_of: _ScoreOf) -> Milestone | None:
+def _record(
+    kind: Kind, history: _History, comparable: Callable[[Result], bool], score_of: _ScoreOf
+) -> Milestone | None:
     """The record that the game set, if its lowest score is below that of every comparable game before it."""
 
     def lowest_scores(results: Sequence[Result]) -> list[int]:
@@ -119,7 +121,9 @@ def _with_lone_totals(history: _History) -> _History:
     """The history with each lone result as a game of one player, because a best total has to beat those too."""
 
     def as_result(one: LoneResult) -> Result:
-        return Result("", one.evening, one.rules, (Outcome(one.person, None, False, one.total, 0, 0, True, None, None),))
+        return Result(
+            "", one.evening, one.rules, (Outcome(one.person, None, False, one.total, 0, 0, True, None, None),)
+        )
 
     until = _lone_until(history)
     after = [one for one in history.lone if history.game.date and one.evening > history.game.date]

@@ -14,7 +14,7 @@ from scorekeeper.wire.state import game_state
 from tests.js.node import TSX
 from tests.support.histories import random_history
 
-HISTORIES = [*(random_history(seed) for seed in range(14)), random_history(99, games=190, people=3)]
+HISTORIES = [*(random_history(seed) for seed in range(10)), random_history(99, games=240, people=4)]
 
 
 def milestone(kind, seats, figure, previous=None, beaten_since=False, these_rules_only=False):

@@ -36,7 +36,9 @@ export function milestones(results: Result[], game: string): Milestone[] {
   const at = results.findIndex((result) => result.game === game);
   if (!results[at]?.date) return [];
   const history = { earlier: results.slice(0, at), game: results[at], later: results.slice(at + 1) };
-  const regulars = people(history.game).filter(({ person }) => gamesWon(history.earlier, person).length >= ENOUGH_GAMES);
+  const regulars = people(history.game).filter(
+    ({ person }) => gamesWon(history.earlier, person).length >= ENOUGH_GAMES,
+  );
   return regulars.length >= 2 ? byImportance(history).slice(0, MOST_MILESTONES) : [];
 }
 

@@ -13,7 +13,7 @@ export interface MilestoneWords {
 }
 
 export function milestoneWords(milestone: Milestone, { players }: Scorecard): MilestoneWords {
-  const names = listed(milestone.seats.map((seat) => isolated(players[seat].label)));
+  const names = listed(milestone.seats.map((seat) => isolated(players[seat].player.label)));
   return { title: title(milestone), names, detail: detail(milestone) };
 }
 

@@ -8,8 +8,8 @@ import { type MilestoneWords, milestoneWords } from "../../golf/wording/mileston
 import { hasServer } from "../../keeping/addresses.ts";
 import { browserFetch, callApi } from "../../keeping/api.ts";
 import { afterPaint, byId } from "../dom.ts";
-import { paintMilestones } from "./milestones.ts";
 import type { Scene } from "../scene.ts";
+import { paintMilestones } from "./milestones.ts";
 
 /** The answer of `GET /games/<token>/group`. It is empty unless this phone holds the game's group. */
 interface Answer {

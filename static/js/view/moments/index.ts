@@ -6,7 +6,9 @@ import { paintRecap } from "./recap.ts";
 import { setUpSharing } from "./sharing.ts";
 
 let shown: Scene | undefined;
-let resultScript: (typeof import("./result.ts") & typeof import("./share-result.ts") & typeof import("./prepare.ts")) | undefined;
+let resultScript:
+  | (typeof import("./result.ts") & typeof import("./share-result.ts") & typeof import("./prepare.ts"))
+  | undefined;
 let failedLoads = 0;
 
 /**
