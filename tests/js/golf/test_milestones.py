@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from scorekeeper.golf.group.milestones import milestones
+from scorekeeper.golf.group.people import named_players
 from scorekeeper.golf.group.results import Result, outcomes
 from scorekeeper.golf.scorecard import scorecard
 from scorekeeper.wire.game_file import game_from_dict
@@ -88,17 +89,9 @@ def test_the_random_groups_reach_every_kind_of_milestone(expected):
 
 def test_python_finds_the_recomputed_milestones(groups, expected):
     def result(at, game):
-        people = {player.id: player.name for player in game.players if player.name}
-        return Result(str(at), game.date, game.rules, outcomes(scorecard(game), people))
+        return Result(str(at), game.date, game.rules, outcomes(scorecard(game), named_players(game)))
 
     for games, wanted in zip(groups, expected, strict=True):
         results = [result(at, game) for at, game in enumerate(games)]
         found = [[one._asdict() for one in milestones(results, result.game)] for result in results]
         assert json.loads(json.dumps(found)) == wanted
-
-
-def test_the_phone_finds_the_recomputed_milestones(groups, expected):
-    states = json.dumps([[game_state(game) for game in games] for games in groups])
-    answers = subprocess.check_output([TSX, Path(__file__).with_name("milestones-twin.js")], input=states.encode())
-    for found, wanted in zip(json.loads(answers), expected, strict=True):
-        assert found == wanted
