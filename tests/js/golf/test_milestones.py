@@ -1,8 +1,6 @@
 """Both engines find the milestones that a plain recomputation finds, for every game of some random groups."""
 
 import json
-import subprocess
-from pathlib import Path
 
 import pytest
 
@@ -11,8 +9,6 @@ from scorekeeper.golf.group.people import named_players
 from scorekeeper.golf.group.results import Result, outcomes
 from scorekeeper.golf.scorecard import scorecard
 from scorekeeper.wire.game_file import game_from_dict
-from scorekeeper.wire.state import game_state
-from tests.js.node import TSX
 from tests.support.histories import random_history
 
 HISTORIES = [*(random_history(seed) for seed in range(10)), random_history(99, games=240, people=4)]
