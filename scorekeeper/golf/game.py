@@ -25,6 +25,8 @@ class Player:
     from_hole: int = 1
     until_hole: int | None = None
     start_total: int = 0
+    colour: int | None = field(default=None, compare=False)
+    """Their colour in the game's group. It is set only to show or print the game, and is not stored with it."""
 
     @property
     def number(self) -> int:

@@ -290,6 +290,9 @@ def save_game(connection: sa.Connection, stored: StoredGame, game: Game, same_re
     _SAVE.run(connection, game=stored.id, revision=revision, stamp=stamp, **encoded(game))
     if not same_result:
         membership.mark_stale(connection, stored.id)
+        names = {player.id: player.name for player in stored.game.players}
+        renamed = [player.id for player in game.players if names.get(player.id, player.name) != player.name]
+        membership.mark_renamed(connection, stored.id, renamed)
     return replace(stored, revision=revision, stamp=stamp, game=game)
 
 

@@ -171,6 +171,8 @@ seats = Table(
     Column("player_id", String(16), primary_key=True),
     Column("group_id", Integer, nullable=False),
     Column("person_id", String(32), nullable=False),
+    # True from when the player's name changes until `groups/seating.py` has settled who they now are.
+    Column("renamed", Boolean, nullable=False, server_default=false()),
     Index("ix_seats_person", "group_id", "person_id"),
 )
 

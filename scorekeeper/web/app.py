@@ -8,10 +8,10 @@ from flask_compress import Compress
 from scorekeeper.assets import TEMPLATES
 from scorekeeper.golf import examples, text
 from scorekeeper.golf.cards import JOKER, RANK_NAMES
+from scorekeeper.golf.group.colours import colour_index
 from scorekeeper.golf.rules import STANDARD_VALUES
 from scorekeeper.golf.wording import cards, describe, hands, how_to_play, phrases, scorecard
 from scorekeeper.settings import Settings
-from scorekeeper.sheets.layout.colours import colour_index
 from scorekeeper.sheets.render.worker import PdfWorker
 from scorekeeper.store.games import Store
 from scorekeeper.store.groups.groups import Groups

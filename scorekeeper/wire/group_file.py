@@ -10,14 +10,13 @@ import orjson
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import LONGEST_TITLE, Game, located
+from scorekeeper.golf.group.colours import COLOURS, next_colour
 from scorekeeper.golf.group.lone_results import LoneResult
 from scorekeeper.golf.group.people import (
-    COLOURS,
     MOST_GAMES,
     MOST_PEOPLE,
     Person,
     new_person_id,
-    next_colour,
     person_name,
 )
 from scorekeeper.golf.group.tables import Table, fits_evening

@@ -2,7 +2,7 @@
 
 import secrets
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from scorekeeper.golf.errors import GolfError
@@ -12,7 +12,6 @@ from scorekeeper.golf.text import clean_line
 from scorekeeper.golf.wording.language import N_, _
 
 MOST_PEOPLE, MOST_GAMES = 200, 10_000
-COLOURS = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,12 +29,6 @@ class Person:
 
 def new_person_id() -> str:
     return secrets.token_hex(5)
-
-
-def next_colour(taken: Iterable[int | None]) -> int:
-    """The colour for a new person: the first of those that the fewest people have."""
-    uses = Counter(taken)
-    return min(range(COLOURS), key=lambda colour: uses[colour])
 
 
 def person_name(text: str) -> str:
@@ -59,6 +52,16 @@ def player_name_keys(game: Game) -> frozenset[str]:
     """The `name_key` of each named player, to compare with another game's. Empty unless at least two have names."""
     keys = frozenset(map(name_key, named_players(game).values()))
     return keys if len(keys) > 1 else frozenset()
+
+
+def check_namesakes(names: Sequence[str], earlier: Sequence[str] = ()) -> None:
+    """Refuse a repeated name, as a group could not tell the two people apart. Repeats in `earlier` may stay."""
+    uses, earlier_uses = Counter(map(name_key, names)), Counter(map(name_key, earlier))
+    for name in names:
+        if uses[name_key(name)] > max(1, earlier_uses[name_key(name)]) and not is_default_name(name):
+            raise GolfError(
+                _("Are there two people called {name}? Add an initial, so that each keeps their own scores.", name=name)
+            )
 
 
 def unused_name(name: str, taken_keys: Iterable[str]) -> str:

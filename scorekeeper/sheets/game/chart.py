@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import accumulate
 from math import inf
 
+from scorekeeper.golf.group.colours import colour_index
 from scorekeeper.golf.scorecard import Scorecard, Standing
 from scorekeeper.golf.standings import hole_winners
 from scorekeeper.golf.text import signed
@@ -15,7 +16,7 @@ from scorekeeper.golf.wording.phrases import with_sign
 from scorekeeper.sheets.game.brief_names import brief_names
 from scorekeeper.sheets.game.rows import is_match_play
 from scorekeeper.sheets.layout.chart import DASHES, Chart, Series, line_chart, lowest_on_top
-from scorekeeper.sheets.layout.colours import PLAYER_COLOURS, colour_index
+from scorekeeper.sheets.layout.colours import PLAYER_COLOURS
 from scorekeeper.sheets.layout.drawing import FAINT, FINE, Box, Pen
 from scorekeeper.sheets.layout.page import Page, Text
 from scorekeeper.sheets.layout.typeface import SMALLEST, line_height, text_height, text_width

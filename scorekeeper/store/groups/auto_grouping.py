@@ -20,6 +20,8 @@ from scorekeeper.store.rows import StoredGame, readable_games
 from scorekeeper.store.schema import games, group_games, seats, starts
 from scorekeeper.wire.group_file import check_room
 
+NO_GROUP = "none"
+"""In place of a group's link: the game is to stay out of every group."""
 _GAMES_COMPARED = 200
 _UNGROUPED = ~sa.exists().where(group_games.c.game_id == games.c.id)
 
@@ -27,18 +29,44 @@ _UNGROUPED = ~sa.exists().where(group_games.c.game_id == games.c.id)
 def group_new_game(groups: Groups, device: str, stored: StoredGame, chosen_link: str | None = None) -> None:
     """Note that a phone started this game, and put it in a group with the same people's earlier games.
 
-    `chosen_link` is the link of the group from whose page the game was started, if any.
+    `chosen_link` is the link of the group that the user chose, if any, or `NO_GROUP`.
     """
-    editable = [groups.find(group.link) for group in groups.opened_on(device) if group.can_edit]
-    chosen = next((group for group in editable if group.link == chosen_link), None)
+    if chosen_link == NO_GROUP:  # With no row in `starts`, neither it nor its rematches ever join by themselves.
+        return
+    chosen = next((group for group in groups.opened_on(device) if group.can_edit and group.link == chosen_link), None)
     names = player_name_keys(stored.game)
-    with groups.database.reading() as connection:
-        group = chosen or next((group for group in editable if _play_together(connection, group, names)), None)
-        earlier = _ungrouped_games(connection, device)
-    alike = [game for game in earlier if names and game.id < stored.id and player_name_keys(game.game) == names]
+    group = groups.find(chosen.link) if chosen else usual_group(groups, device, names)
+    alike = [game for game in ungrouped_games_of(groups, device, names) if game.id < stored.id]
     # The game is still played if the group or the disk is full. A second tap on Start fails on its row in `starts`.
     with suppress(GolfError, UnavailableError, UnknownLinkError, sa.exc.IntegrityError):
         _store_start(groups, device, stored, alike, group, is_chosen=chosen is not None)
+
+
+def usual_group(groups: Groups, device: str, names: frozenset[str]) -> StoredGroup | None:
+    """The phone's group in which these people play together, or else one in which all but one of them do.
+
+    `names` come from `player_name_keys`. The odd one out is a guest, or a name that is misspelt.
+    """
+    nearly = None
+    for group in [groups.find(group.link) for group in groups.opened_on(device) if group.can_edit]:
+        with groups.database.reading() as connection:
+            roster = Roster(connection, group.id)
+            ids = {person.id for name in names if (person := roster.named(name))}
+            strangers = len(names) - len(ids)
+            if len(ids) < 2 or strangers > 1 or not _play_together(connection, roster, ids, most_absent=strangers):
+                continue
+        if not strangers:
+            return group
+        nearly = nearly or group
+    return nearly
+
+
+def ungrouped_games_of(groups: Groups, device: str, names: frozenset[str]) -> list[StoredGame]:
+    """These people's games that a phone started, that are in no group and still have their first link. Oldest first."""
+    query = sa.select(games).join(starts).where(starts.c.device == device, starts.c.token == games.c.token, _UNGROUPED)
+    with groups.database.reading() as connection:
+        rows = connection.execute(query.order_by(games.c.id.desc()).limit(_GAMES_COMPARED)).all()
+    return [game for game in readable_games(reversed(rows), "token") if names and player_name_keys(game.game) == names]
 
 
 @retry_on_deadlock
@@ -81,20 +109,10 @@ def group_rematch(groups: Groups, device: str, earlier_link: str, rematch: Store
         group_new_game(groups, device, rematch)
 
 
-def _ungrouped_games(connection: sa.Connection, device: str) -> list[StoredGame]:
-    """The latest games that a phone started, that are in no group and still have their first link. Oldest first."""
-    query = sa.select(games).join(starts).where(starts.c.device == device, starts.c.token == games.c.token, _UNGROUPED)
-    rows = connection.execute(query.order_by(games.c.id.desc()).limit(_GAMES_COMPARED)).all()
-    return list(readable_games(reversed(rows), "token"))
-
-
-def _play_together(connection: sa.Connection, group: StoredGroup, names: frozenset[str]) -> bool:
-    """Whether these names are exactly the people of one of the group's games, or all of the group's people."""
-    roster = Roster(connection, group.id)
-    ids = {person.id for name in names if (person := roster.named(name))}
-    if not names or len(ids) < len(names):
-        return False
+def _play_together(connection: sa.Connection, roster: Roster, ids: set[str], most_absent: int) -> bool:
+    """Whether these people, with at most `most_absent` others, are one game's players or the group's whole roll."""
+    absent = [person for person in roster.people.values() if person.id not in ids and not person.retired]
     among_them = sa.func.count(sa.case((seats.c.person_id.in_(ids), 1)))
-    query = sa.select(seats.c.game_id).where(seats.c.group_id == group.id).group_by(seats.c.game_id)
-    query = query.having(sa.func.count() == len(ids), among_them == len(ids))
-    return len(ids) == len(roster.people) or connection.execute(query.limit(1)).first() is not None
+    query = sa.select(seats.c.game_id).where(seats.c.group_id == roster.group_id).group_by(seats.c.game_id)
+    query = query.having(sa.func.count() <= len(ids) + most_absent, among_them == len(ids))
+    return len(absent) <= most_absent or connection.execute(query.limit(1)).first() is not None

@@ -2,7 +2,7 @@
 
 import datetime
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 import sqlalchemy as sa
 
@@ -23,6 +23,13 @@ _STALE = Prepared(
 def mark_stale(connection: sa.Connection, game_id: int) -> None:
     """Mark a game's result as out of date. It is calculated when the group is next read, so that saving is quick."""
     _STALE.run(connection, game=game_id)
+
+
+def mark_renamed(connection: sa.Connection, game_id: int, player_ids: Collection[str]) -> None:
+    """Mark these players' seats as having new names, so that `seating` looks again at who they are."""
+    if player_ids:
+        theirs = seats.c.game_id == game_id, seats.c.player_id.in_(player_ids)
+        connection.execute(seats.update().where(*theirs).values(renamed=True))
 
 
 def file_id_of(stored: StoredGame) -> str:
@@ -76,10 +83,14 @@ def add_rematch_to_group(connection: sa.Connection, earlier: StoredGame, rematch
     if not row or row.added_with not in (None, earlier.link) or count_games(connection, row.group_id) >= MOST_GAMES:
         return
     seated = people_in_game(connection, earlier.id)
-    by_name = {name: seated[player] for player, name in named_players(earlier.game).items() if player in seated}
-    same = {player: by_name[name] for player, name in named_players(rematch.game).items() if name in by_name}
+    by_name = {name: player for player, name in named_players(earlier.game).items() if player in seated}
+    earlier_ids = {player: by_name[name] for player, name in named_players(rematch.game).items() if name in by_name}
+    same = {player: seated[earlier_id] for player, earlier_id in earlier_ids.items()}
     table = drawn_table(row) if row.evening and fits_evening(row.evening, rematch.game.date) else None
     add_to_group(connection, row.group_id, rematch, same, row.added_with and rematch.link, table=table)
+    query = sa.select(seats.c.player_id).where(seats.c.game_id == earlier.id, seats.c.renamed)
+    renamed = set(connection.scalars(query))
+    mark_renamed(connection, rematch.id, [player for player in same if earlier_ids[player] in renamed])
 
 
 def remove_from_group(connection: sa.Connection, link: str, keep_group: bool = False) -> None:

@@ -4,19 +4,17 @@ Saving a hand only marks the result as stale. It is calculated again when the gr
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 import orjson
 import sqlalchemy as sa
 
 from scorekeeper.golf.game import Game
-from scorekeeper.golf.group.people import named_players
 from scorekeeper.golf.group.results import Outcome, outcomes, stopped_after
 from scorekeeper.golf.group.tables import fits_evening
 from scorekeeper.golf.scorecard import scorecard
 from scorekeeper.store.database import Database
-from scorekeeper.store.groups.membership import delete_unused_people, set_seats
+from scorekeeper.store.groups.membership import delete_unused_people
 from scorekeeper.store.groups.roster import Roster
 from scorekeeper.store.groups.rows import (
     GROUP_GAMES,
@@ -31,9 +29,10 @@ from scorekeeper.store.groups.rows import (
     seats_in,
     table_values,
 )
+from scorekeeper.store.groups.seating import renamed_seats, settle_seats
 from scorekeeper.store.locks import lock_games, retry_on_deadlock
 from scorekeeper.store.rows import readable_game
-from scorekeeper.store.schema import games, group_games, seats
+from scorekeeper.store.schema import games, group_games
 
 _TRIES = 3
 _UPDATE_RESULT = group_games.update().where(group_games.c.game_id == sa.bindparam("game"))
@@ -98,9 +97,12 @@ def _refresh_batch(database: Database, group: StoredGroup, game_ids: Sequence[in
 def _store_results(connection: sa.Connection, group_id: int, scored_rows: Mapping[Any, ScoredGame | None]) -> None:
     """Store each row's result, and bring the group's people up to date. The group and the games must be locked."""
     roster, updates = Roster(connection, group_id), []
-    seated = seats_in(connection, [row.id for row in scored_rows])
+    game_ids = [row.id for row in scored_rows]
+    seated, renamed = seats_in(connection, game_ids), renamed_seats(connection, game_ids)
     for row, scored in scored_rows.items():
-        people = _update_seats(connection, group_id, roster, row.id, scored.game, seated[row.id]) if scored else {}
+        people = (
+            settle_seats(connection, roster, row.id, scored.game, seated[row.id], renamed[row.id]) if scored else {}
+        )
         date = date_in_group(scored.game, row.date) if scored else row.date
         # A drawn game that is given another date moves to that date's evening.
         table = drawn_table(row) if row.evening and fits_evening(row.evening, date) else None
@@ -109,26 +111,3 @@ def _store_results(connection: sa.Connection, group_id: int, scored_rows: Mappin
     delete_unused_people(connection, group_id)
     if any(row.result for row in scored_rows) or any(update["result"] for update in updates):
         mark_records_changed(connection, group_id)
-
-
-def _update_seats(
-    connection: sa.Connection, group_id: int, roster: Roster, game_id: int, game: Game, before: Mapping[str, str]
-) -> dict[str, str]:
-    """Store which person each player is, now that players may have joined, left or been renamed, and return that."""
-    known = dict(before)
-    # A person who is known only from this game takes the corrected name, or becomes the person who already has it.
-    for player_id, name in named_players(game).items():
-        person = roster.find(before.get(player_id, ""))
-        if person and person.name != name and person.id in roster.unlisted:
-            elsewhere = seats.c.group_id == group_id, seats.c.person_id == person.id, seats.c.game_id != game_id
-            if connection.scalar(sa.select(sa.exists().where(*elsewhere))):
-                continue
-            namesake = roster.named(name)
-            if namesake in (None, person):
-                roster.change(replace(person, name=name), listed=False)
-            elif namesake and namesake.id not in known.values():
-                known[player_id] = namesake.id
-    now = roster.identify(game, known, strict=False)
-    if now != before:
-        set_seats(connection, group_id, game_id, now)
-    return now

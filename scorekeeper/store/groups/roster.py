@@ -7,7 +7,8 @@ import sqlalchemy as sa
 
 from scorekeeper.golf.errors import MissingError
 from scorekeeper.golf.game import Game
-from scorekeeper.golf.group.people import MOST_PEOPLE, Person, named_players, new_person_id, next_colour, unused_name
+from scorekeeper.golf.group.colours import next_colour
+from scorekeeper.golf.group.people import MOST_PEOPLE, Person, named_players, new_person_id, unused_name
 from scorekeeper.golf.names import name_key
 from scorekeeper.golf.text import quoted
 from scorekeeper.golf.wording.language import _
@@ -17,7 +18,7 @@ from scorekeeper.wire.group_file import check_room
 
 class Roster:
     def __init__(self, connection: sa.Connection, group_id: int) -> None:
-        self._connection, self._group_id = connection, group_id
+        self._connection, self.group_id = connection, group_id
         rows = connection.execute(people.select().where(people.c.group_id == group_id)).all()
         self.people = {
             row.id: Person(row.id, row.name, row.anonymous, row.colour, row.retired, row.kept_table)
@@ -59,10 +60,11 @@ class Roster:
 
     def merge(self, gone: Person, kept: Person) -> None:
         """Store that `gone` is now `kept`. The old id still finds them, for older files and programs."""
-        earlier = people.update().where(people.c.group_id == self._group_id, people.c.merged_into == gone.id)
+        earlier = people.update().where(people.c.group_id == self.group_id, people.c.merged_into == gone.id)
         self._connection.execute(earlier.values(merged_into=kept.id))
         self._update(gone.id, name="", merged_into=kept.id, listed=True)
-        self._update(kept.id, listed=True, kept_table=kept.kept_table or gone.kept_table)
+        both = {"kept_table": kept.kept_table or gone.kept_table, "retired": kept.retired and gone.retired}
+        self._update(kept.id, listed=True, **both)
 
     def identify(self, game: Game, known: Mapping[str, str], strict: bool = True) -> dict[str, str]:
         """Match each player to a person: the `known` one, else the one of that name, else a newly stored one.
@@ -74,11 +76,12 @@ class Roster:
             person = self.find(known.get(player.id, ""))
             if person and person.id not in found.values():
                 found[player.id] = person.id
-        for player_id, name in named_players(game).items():
+        for player_id in named_players(game):
             if player_id in found:
                 continue
-            person = self.named(name)
-            if person and person.id not in found.values():
+            # The second John at a table is “John (2)”.
+            name = unused_name(game.player(player_id).name, (name_key(self.people[id].name) for id in found.values()))
+            if person := self.named(name):
                 found[player_id] = person.id
             elif strict or len(self.people) < MOST_PEOPLE:
                 found[player_id] = self.add(Person(new_person_id(), name), listed=False).id
@@ -92,8 +95,8 @@ class Roster:
         return person
 
     def _insert(self, row: dict[str, object]) -> None:
-        self._connection.execute(people.insert(), row | {"group_id": self._group_id})
+        self._connection.execute(people.insert(), row | {"group_id": self.group_id})
 
     def _update(self, person_id: str, **values: object) -> None:
-        own = (people.c.group_id == self._group_id) & (people.c.id == person_id)
+        own = (people.c.group_id == self.group_id) & (people.c.id == person_id)
         self._connection.execute(people.update().where(own).values(values))

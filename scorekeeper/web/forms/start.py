@@ -38,11 +38,16 @@ class StartForm(RulesForm):
     def name_fields(self) -> list[LineField]:
         return [getattr(self, f"name_{seat}") for seat in _SEATS]
 
+    @property
+    def names(self) -> list[str]:
+        """What is typed in each of the seats that are in use. It has not been checked."""
+        count = next((seats for seats in _SEATS if str(seats) == self.players.data), MOST_PLAYERS)
+        return [field.data or "" for field in self.name_fields[:count]]
+
     def table_query(self) -> str:
         """The seats, names and rules, as the query that the sheet and How to play take."""
-        count = next((seats for seats in _SEATS if str(seats) == self.players.data), MOST_PLAYERS)
-        names = [("name", field.data or "") for field in self.name_fields[:count]]
-        return urlencode([("players", str(count)), *names, ("rules", rules_parameter(self.rules))])
+        names = [("name", name) for name in self.names]
+        return urlencode([("players", str(len(names))), *names, ("rules", rules_parameter(self.rules))])
 
     def game(self) -> Game | None:
         """Validate the form, clearing unused seats' names. Returns the game to start, or None if there are errors."""

@@ -79,5 +79,11 @@ def latest_game_in(link: str | None) -> Game | None:
 
 def add_to_matching_group(stored: StoredGame) -> StoredGame:
     """Note that this phone started the game, and put it in the form's group or its players' group. Returns it."""
-    auto_grouping.group_new_game(groups(), device(), stored, request.form.get("group"))
+    auto_grouping.group_new_game(groups(), device(), stored, chosen_group())
     return stored
+
+
+def chosen_group() -> str | None:
+    """The link of the group that the user chose, or “none”. None if they left the start form's suggestion alone."""
+    group = request.values.get("group")
+    return group if group and group != request.values.get("suggested_group") else None

@@ -37,7 +37,7 @@ def create() -> Response:
         sent = SentGame(game, key, request.get_data(), int(edition) if edition else None, rematch_of)
         stored = store_once(store().database, sent)
         if "Scorekeeper-Started" in request.headers:
-            group_new_game(groups(), device(), stored)
+            group_new_game(groups(), device(), stored, request.headers.get("Scorekeeper-Group"))
         elif rematch_of:
             group_rematch(groups(), device(), rematch_of, stored)
     else:

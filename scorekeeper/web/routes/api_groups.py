@@ -36,6 +36,7 @@ def _state_response(group: StoredGroup, status: int = 200, period: Period = ALL_
         "name": group.name,
         "people": [
             {"id": person.id, "name": person.name, "anonymous": person.anonymous}
+            | {"colour": person.colour, "retired": person.retired}
             | {key: getattr(records.tally(person.id), key) for key in ("games", "wins", "average")}
             for person in groups().people(group)
         ],
@@ -128,12 +129,16 @@ def add_person(link: str) -> Response:
 
 @blueprint.patch("/<link>/people/<person_id>")
 def change_person(link: str, person_id: str) -> Response:
-    """Rename a person, merge them into another or make them anonymous, and answer with the group's state."""
-    given = _body_with_one_of("name", "same_as", "anonymous")
+    """Rename a person, merge or retire them or make them anonymous, and answer with the group's state."""
+    given = _body_with_one_of("name", "same_as", "anonymous", "retired")
     if "name" in given:
         people.rename_person(groups(), link, person_id, as_text(given["name"], "“name”"))
     elif "same_as" in given:
         people.merge_people(groups(), link, person_id, as_text(given["same_as"], "“same_as”"))
+    elif "retired" in given:
+        if not isinstance(given["retired"], bool):
+            raise GolfError(_("“retired” must be true or false."))
+        people.set_retired(groups(), link, person_id, given["retired"])
     elif given["anonymous"] is True:
         people.make_anonymous(groups(), link, person_id)
     else:

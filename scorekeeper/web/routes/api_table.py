@@ -12,7 +12,9 @@ from scorekeeper.golf.game import Game
 from scorekeeper.golf.paper_scores import with_final_totals
 from scorekeeper.golf.scorecard import score_game
 from scorekeeper.golf.wording.language import _
+from scorekeeper.store.groups import renaming
 from scorekeeper.web.helpers.context import store
+from scorekeeper.web.helpers.group_context import groups
 from scorekeeper.web.helpers.json_api import answer, answer_with_tokens, body
 from scorekeeper.web.serving.limits import limit_new_games
 from scorekeeper.wire.game_file import read_date, read_rules, read_totals
@@ -106,7 +108,9 @@ def join(token: str) -> Response:
 @blueprint.patch("/players/<player_id>")
 def change_player(token: str, player_id: str) -> Response:
     """Save a player's name, first hole, last hole or starting total."""
-    fields = _read_body(optional=("name", "from_hole", "until_hole", "start_total"))
+    fields = _read_body(optional=("name", "from_hole", "until_hole", "start_total", "same_person"))
+    if not isinstance(same_person := fields.get("same_person", True), bool):
+        raise GolfError(_("“same_person” must be true or false."))
 
     def change(game: Game) -> Game:
         player = game.player(player_id)
@@ -116,7 +120,12 @@ def change_player(token: str, player_id: str) -> Response:
         game = changes.set_holes_played(game, player_id, from_hole, until_hole, start_total)
         return changes.rename(game, {player_id: as_text(fields["name"], "“name”")}) if "name" in fields else game
 
-    return _apply_change(token, fields, change)
+    response = _apply_change(token, fields, change)
+    if "name" in fields:
+        if not same_person:
+            renaming.vacate_seats(groups(), token, [player_id])
+        renaming.settle_group_of(groups(), store().find(token))
+    return response
 
 
 @blueprint.delete("/players/<player_id>")

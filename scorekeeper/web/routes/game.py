@@ -12,6 +12,7 @@ from scorekeeper.golf.wording.language import ENGLISH, _, current_language, spea
 from scorekeeper.store.errors import UnavailableError
 from scorekeeper.store.games import StoredGame
 from scorekeeper.store.groups.auto_grouping import group_rematch
+from scorekeeper.store.groups.colours import in_peoples_colours
 from scorekeeper.web.helpers import downloads
 from scorekeeper.web.helpers.context import device, remembered, shared_origin, store
 from scorekeeper.web.helpers.dates import phone_date
@@ -36,7 +37,7 @@ def page(token: str) -> str:
     # With the disk full the game must still open, so that the phone can go on keeping hands.
     with suppress(UnavailableError):
         remembered(stored)
-    scored = scorecard(stored.game)
+    scored = scorecard(in_peoples_colours(store().database, stored).game)
     return render_template(
         "game/page.html",
         stored=stored,
@@ -52,7 +53,8 @@ def page(token: str) -> str:
 @blueprint.get("/chart")
 def chart(token: str) -> str:
     """The game's chart, as an SVG element."""
-    return render_template("chart.html", chart=charts.running_totals(scorecard(store().find(token).game)))
+    stored = in_peoples_colours(store().database, store().find(token))
+    return render_template("chart.html", chart=charts.running_totals(scorecard(stored.game)))
 
 
 @blueprint.get("/series")

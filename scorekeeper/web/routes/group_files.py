@@ -4,7 +4,7 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf.errors import GolfError
-from scorekeeper.golf.group.people import Person, new_person_id
+from scorekeeper.golf.group.people import Person, check_namesakes, new_person_id
 from scorekeeper.golf.wording.language import _, ngettext
 from scorekeeper.store.groups.importing import create_group
 from scorekeeper.web.helpers.group_context import groups, settings_page, typed_names
@@ -42,6 +42,7 @@ def create() -> ResponseReturnValue:
     name, names = request.form.get("name", ""), typed_names(request.form.get("people", ""))
     if not name.strip():
         raise GolfError(_("Give the group a name."))
+    check_namesakes(names)
     file = GroupFile(group_name(name), [Person(new_person_id(), person) for person in names])
     return open_new_group(create_group(groups(), file))
 

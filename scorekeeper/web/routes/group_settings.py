@@ -7,6 +7,8 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf.errors import GolfError, MissingError
+from scorekeeper.golf.group.people import check_namesakes
+from scorekeeper.golf.names import alphabetical
 from scorekeeper.golf.scorecard import scorecard
 from scorekeeper.golf.text import listed
 from scorekeeper.golf.wording.language import _, ngettext
@@ -55,11 +57,21 @@ def rename(link: str) -> ResponseReturnValue:
 def add_people(link: str) -> ResponseReturnValue:
     """Add the typed people, and redirect to the settings with how many were new."""
     names = typed_names(request.form.get("people", ""))
-    before = set(groups().people(groups().find(link)))
+    check_namesakes(names)
+    before = {person.id for person in groups().people(groups().find(link))}
     # With no names, the blank one is refused with its reason.
-    added = len(set(people.add_people(groups(), link, names or [""])) - before)
-    message = ngettext("{count} person was added.", "{count} people were added.", added)
-    return _redirect_with_message(message if added else _("They are all in the group already."), link)
+    found = set(people.add_people(groups(), link, names or [""]))
+    known = sorted((person.name for person in found if person.id in before), key=alphabetical)
+    if added := len(found) - len(known):
+        flash(ngettext("{count} person was added.", "{count} people were added.", added))
+    if known:
+        flash(
+            _(
+                "In the group already: {names}. For someone else of the same name, add an initial.",
+                names=listed(known),
+            )
+        )
+    return redirect(url_for(".page", link=link), 303)
 
 
 @blueprint.post("/people/<person_id>/name")
@@ -76,6 +88,17 @@ def merge(link: str, person_id: str) -> ResponseReturnValue:
         raise GolfError(_("Choose who this person is the same as."))
     people.merge_people(groups(), link, person_id, request.form["same_as"])
     return _redirect_with_message(_("The two are now one person."), link, "groups.page")
+
+
+@blueprint.post("/people/<person_id>/retired")
+def set_retired(link: str, person_id: str) -> ResponseReturnValue:
+    """Retire a person, or with `back` bring them back, and redirect to the group."""
+    person = people.set_retired(groups(), link, person_id, "back" not in request.form)
+    if person.retired:
+        message = _("{name} has retired. Their games and records stay.", name=person.name)
+    else:
+        message = _("{name} is back.", name=person.name)
+    return _redirect_with_message(message, link, "groups.page")
 
 
 @blueprint.post("/people/<person_id>/anonymous")

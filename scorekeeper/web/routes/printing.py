@@ -12,6 +12,7 @@ from scorekeeper.sheets.layout.page import Plan
 from scorekeeper.sheets.options import PAPER_NAMES, BlankSheet, DoesNotFitError, GameSheet, check_holes
 from scorekeeper.sheets.render.markup import describe_plan, plan_sheet, print_page
 from scorekeeper.store.games import StoredGame
+from scorekeeper.store.groups.colours import in_peoples_colours
 from scorekeeper.web.forms.sheet import SheetForm, sheet_query
 from scorekeeper.web.helpers.context import store
 from scorekeeper.web.helpers.downloads import file_name, safe_title
@@ -100,7 +101,9 @@ def sheet_preview() -> Response:
 def _game_sheet(stored: StoredGame) -> GameSheet:
     """Return the game's sheet, with the paper size and holes that the request asks for."""
     holes = request.args.get("holes")
-    return GameSheet(stored.game, asked_paper(), check_holes(holes) if holes else None)
+    return GameSheet(
+        in_peoples_colours(store().database, stored).game, asked_paper(), check_holes(holes) if holes else None
+    )
 
 
 def _game_query(sheet: GameSheet) -> str:

@@ -1,6 +1,6 @@
 """The pages that change a game: players, length, rules, and replacing or deleting the game's link."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -17,9 +17,12 @@ from scorekeeper.store.errors import UnavailableError
 from scorekeeper.store.games import StaleError, StoredGame
 from scorekeeper.store.groups import access
 from scorekeeper.web.forms.rules import RulesForm
-from scorekeeper.web.forms.table import TableForm, table_forms
+from scorekeeper.web.forms.table import JoinForm, SeatsForm, TableForm, table_forms
+from scorekeeper.web.helpers import seat_names
 from scorekeeper.web.helpers.context import device, store
 from scorekeeper.web.helpers.group_context import groups
+from scorekeeper.web.views.group_choice import game_choice
+from scorekeeper.web.views.home import known_names
 
 blueprint = Blueprint("table", __name__, url_prefix="/games/<token>")
 
@@ -43,10 +46,25 @@ def _save(token: str, form: Form, change: Callable[[Game], Game]) -> int:
     return 200
 
 
-def _table_page(stored: StoredGame, forms: dict[str, TableForm], failed: TableForm | None = None) -> str:
-    """Render the page of forms that change a game's players, title and end. `failed` is one that was refused."""
-    scored = forms["seats"].scorecard
-    return render_template("table/page.html", stored=stored, scorecard=scored, forms=forms, failed=failed)
+def _table_page(
+    stored: StoredGame, forms: dict[str, TableForm], failed: TableForm | None = None, asked: Collection[str] = ()
+) -> str:
+    """Render the page of forms that change a game's players, title and end.
+
+    `failed` is a form that was refused, and `asked` has the ids of the players whose new names need explaining.
+    """
+    group = seat_names.editable_group_of(stored)
+    return render_template(
+        "table/page.html",
+        stored=stored,
+        scorecard=forms["seats"].scorecard,
+        forms=forms,
+        failed=failed,
+        asked=asked,
+        holds_group=group is not None,
+        choice=game_choice(stored),
+        known_names=known_names([], groups().people(group)) if group else [],
+    )
 
 
 @blueprint.get("/table")
@@ -58,15 +76,28 @@ def page(token: str) -> str:
 
 @blueprint.post("/table")
 def change(token: str) -> ResponseReturnValue:
-    """Save the form that `action` names and redirect, or show the page again with its errors."""
+    """Save the form that `action` names and redirect, or show the page again with its errors or questions."""
     stored = store().find(token).editable()
     forms = table_forms(scorecard(stored.game), request.form)
     form = forms.get(request.form.get("action", ""))
     if form is None:
         raise GolfError(_("That change no longer applies to this game. Go back, and reload the page."))
-    status = _save(token, form, form.apply) if form.validate() else 422
-    if status != 200:
-        return _table_page(stored, forms, form), status
+    if not form.validate():
+        return _table_page(stored, forms, form), 422
+    changed, asked = stored.game, {}
+    # A form made from an older version of the game is refused by `_save`, whatever it says.
+    if isinstance(form, SeatsForm | JoinForm) and _posted_version() == stored.game.version:
+        try:
+            changed = form.apply(stored.game)
+            asked = seat_names.people_to_ask_about(stored, changed)
+        except GolfError as error:
+            form.form_errors.append(str(error))
+            return _table_page(stored, forms, form), 422
+    if not seat_names.are_answered(asked):
+        return _table_page(stored, forms, asked=asked)
+    if (status := _save(token, form, form.apply)) != 200:
+        return _table_page(stored, forms, form, asked), status
+    seat_names.apply_answers(stored, changed, asked)
     # `drafts.ts` sends “stay” while another of the page's forms holds something unsaved.
     if "stay" in request.form:
         flash(_("That is saved. Your other change on this page isn’t saved yet."))

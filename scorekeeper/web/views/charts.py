@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from scorekeeper.golf.group.colours import colour_index
 from scorekeeper.golf.names import short_labels
 from scorekeeper.golf.scorecard import Scorecard
 from scorekeeper.golf.text import signed
 from scorekeeper.golf.wording.language import _
 from scorekeeper.sheets.game.chart import chart_title, gap_chart, gap_label
 from scorekeeper.sheets.layout.chart import Chart, Series, Tick, line_chart, lowest_on_top
-from scorekeeper.sheets.layout.colours import colour_index
 
 _WIDTH, _HEIGHT, _LABEL_HEIGHT, _LABEL_LETTERS = 220, 170, 16, 9
 _GAME_WIDTH = 140

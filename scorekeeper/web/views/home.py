@@ -10,12 +10,13 @@ from scorekeeper.web.forms.start import StartForm
 
 
 def known_names(games: Sequence[Game], people: Sequence[Person]) -> list[str]:
-    """The names to offer, each once: the players of these games, then these people. Nobody anonymous is offered."""
-    anonymous = {name_key(person.name) for person in people if person.anonymous}
+    """The names to offer, each once: these games' players, then these people, less anyone anonymous or retired."""
+    gone = {name_key(person.name) for person in people if person.anonymous or person.retired}
+    gone -= {name_key(person.name) for person in people if not (person.anonymous or person.retired)}
     names: dict[str, str] = {}
     for name in [*(name for game in games for name in named_players(game).values()), *(one.name for one in people)]:
         names.setdefault(name_key(name), name)
-    return [name for key, name in names.items() if key not in anonymous]
+    return [name for key, name in names.items() if key not in gone]
 
 
 def blank_home_view() -> dict[str, object]:

@@ -5,11 +5,11 @@ from itertools import cycle
 
 from flask import url_for
 
+from scorekeeper.golf.group.colours import colour_index
 from scorekeeper.golf.group.people import Person
 from scorekeeper.golf.group.series import final_standing, series_people, series_records
 from scorekeeper.golf.names import name_key
 from scorekeeper.golf.scorecard import Scorecard
-from scorekeeper.sheets.layout.colours import colour_index
 from scorekeeper.web.views import charts
 from scorekeeper.web.views.records import RecordsView
 

@@ -1,6 +1,7 @@
 /** Conveniences on the start form, which works without them. It runs after `setup.ts`, which fills in the rules. */
 import { one, today } from "../view/dom.ts";
 import { handleGoingBack } from "../view/home/going-back.ts";
+import { setUpGroup } from "../view/home/group.ts";
 import { showReadiness } from "../view/home/readiness.ts";
 import { setUpSeats } from "../view/home/seats.ts";
 import { setUpSheetButton } from "../view/home/sheet-button.ts";
@@ -11,6 +12,7 @@ const form = one(document, "[data-start]") as HTMLFormElement;
 
 fillFromQuery(form);
 setUpSeats(form);
+setUpGroup(form);
 keepLinksOnTable(form);
 setUpSheetButton(form);
 handleGoingBack(form);

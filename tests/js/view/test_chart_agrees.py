@@ -11,10 +11,11 @@ from pathlib import Path
 import pytest
 
 from scorekeeper.assets import STATIC
+from scorekeeper.golf.group.colours import colour_index
 from scorekeeper.golf.scorecard import scorecard
 from scorekeeper.golf.text import long_date, signed
 from scorekeeper.sheets.game.chart import chart_title, gap_chart, gap_label
-from scorekeeper.sheets.layout.colours import PLAYER_COLOURS, colour_index
+from scorekeeper.sheets.layout.colours import PLAYER_COLOURS
 from scorekeeper.wire.game_file import game_from_dict
 from scorekeeper.wire.state import game_state
 from tests.js.node import TSX

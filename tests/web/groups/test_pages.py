@@ -84,7 +84,7 @@ def test_the_forms_change_the_group_and_name_mistakes(club, client):
     post(f"/people/{club.id('Dev')}/remove")
     assert "41 characters" in post("/people", people="Eli\n" + "x" * 41)
     assert "2 people were added" in post("/people", people="Eli\r\n\r\nFay\n")
-    assert "all in the group already" in post("/people", people="eli\nAna")
+    assert "In the group already: Ana" in post("/people", people="eli\nAna")
     post(f"/people/{club.id('Fay')}/merge", same_as=club.id("Eli"))
     assert list(club.figures) == ["Ana", "Ben", "Eli", "North", "South", "Zoë"]
     token = club.state["games"][0]["token"]

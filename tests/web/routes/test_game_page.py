@@ -9,8 +9,8 @@ import pytest
 
 from scorekeeper.assets import STATIC
 from scorekeeper.golf import changes
+from scorekeeper.golf.group.colours import colour_index
 from scorekeeper.golf.scorecard import scorecard
-from scorekeeper.sheets.layout.colours import colour_index
 from scorekeeper.web.serving.static_files import asset_url
 from scorekeeper.web.views import charts
 from tests.support.games import NAMES, played_game

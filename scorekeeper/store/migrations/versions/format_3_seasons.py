@@ -15,6 +15,7 @@ down_revision = "3"
 
 def upgrade() -> None:
     _add_colours_and_retirement()
+    _add_renamed_seats()
     _allow_unknown_dates()  # This comes first, as it keeps only `seats` safe while it rebuilds `group_games`.
     _replace_filled_zeros_with_totals()
     _add_evenings()
@@ -78,6 +79,11 @@ def _add_evenings() -> None:
         sa.Index("ix_lone_results_person", "group_id", "person_id"),
         sqlite_autoincrement=True,
     )
+
+
+def _add_renamed_seats() -> None:
+    """Stored seats keep their people: a name that differs from its person's may have been chosen on purpose."""
+    op.add_column("seats", sa.Column("renamed", sa.Boolean, nullable=False, server_default=sa.false()))
 
 
 def _mark_results_stale() -> None:

@@ -38,6 +38,8 @@ export interface PhoneGame {
   rematch?: string;
   /** From the start form, and so no copy of a game that a group may have already. */
   started?: boolean;
+  /** The link of the server's group that was chosen for it at Start, or “none”. */
+  group?: string;
   /** The `Idempotency-Key` that it is sent to the server with. */
   key?: string;
 }

@@ -38,6 +38,7 @@ export async function moveToServer(
       "Scorekeeper-Edition": String(revision),
       ...(follows ? { "Scorekeeper-Rematch-Of": follows } : {}),
       ...(record.started ? { "Scorekeeper-Started": "1" } : {}),
+      ...(record.group ? { "Scorekeeper-Group": record.group } : {}),
     },
   });
   if ([413, 422].includes(status) && body.error) throw new Refusal(body.error);

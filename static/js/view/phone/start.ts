@@ -6,6 +6,7 @@ import { addGame, hasGame } from "../../keeping/phone/games.ts";
 import { listedGame } from "../../keeping/phone/listing.ts";
 import { pageOf } from "../../keeping/phone/pages.ts";
 import { today } from "../dom.ts";
+import { chosenGroup } from "../home/chosen-group.ts";
 import { field, runForm } from "./page.ts";
 import { chosenRules } from "./rules-field.ts";
 
@@ -26,7 +27,7 @@ export function start(form: HTMLFormElement): string {
 
   const dealer = chosen === "random" ? 1 + Math.floor(Math.random() * names.length) : Number(chosen);
   const dealt = dealer === 1 ? game : chooseDealer(game, 1, `p${dealer}`);
-  const { id } = addGame(dealt, { started: true });
+  const { id } = addGame(dealt, { started: true, ...(chosenGroup(form) && { group: chosenGroup(form) }) });
   history.replaceState({ ...history.state, started: { id, described } }, "");
   return pageOf("game", id);
 }
