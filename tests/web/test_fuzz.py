@@ -59,7 +59,7 @@ BODIES = {
     "api_groups.start_game": GROUP_GAME | {"id": "second"},
     "api_groups.add_person": {"name": "Nora"},
 }
-PERSON_CHANGES = [{"name": "Nora"}, {"same_as": "idle"}, {"anonymous": True}]
+PERSON_CHANGES = [{"name": "Nora"}, {"same_as": "idle"}, {"anonymous": True}, {"retired": True}]
 PERIOD = {"from": "2026-01-01", "to": "2026-12-31"}
 # What is typed into a form or carried by a link. Other routes start from the forms on their own page.
 FIELDS = {
@@ -69,6 +69,8 @@ FIELDS = {
     "groups.games": PERIOD | {"page": "1"},
     "groups.person": PERIOD,
     "group_files.create": {"name": "Sundays", "people": "Ana\nBen"},
+    "home.group_choice": {"name": "Ana", "players": "3", "group": "none"},
+    "group_choice.change": {"group": "none"},
     "group_settings.rename": {"name": "Mondays"},
     "group_settings.add_people": {"people": "Nora\nOmar"},
     "group_settings.rename_person": {"name": "Nora"},

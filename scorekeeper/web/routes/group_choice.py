@@ -25,5 +25,7 @@ def change(token: str) -> ResponseReturnValue:
         moving.move_in(groups(), target.group.link, token)
     elif choice.current:
         moving.move_out(groups(), choice.current.group.link, token)
-    flash(_("The game is now in the group “{name}”.", name=target.title) if target else _("The game is now in no group."))
+    flash(
+        _("The game is now in the group “{name}”.", name=target.title) if target else _("The game is now in no group.")
+    )
     return redirect(url_for("games.page", token=token), 303)

@@ -1,6 +1,6 @@
 /**
- * What the result screen says about the group: this game's records and milestones. It asks only after the result
- * is drawn, so the tap that ends a game never waits for it.
+ * What the result screen says about the group: which one it is, and this game's records and milestones. It asks only
+ * after the result is drawn, so the tap that ends a game never waits for it.
  */
 
 import type { Milestone } from "../../golf/group/milestones.ts";
@@ -11,9 +11,11 @@ import { afterPaint, byId } from "../dom.ts";
 import type { Scene } from "../scene.ts";
 import { paintMilestones } from "./milestones.ts";
 
-/** The answer of `GET /games/<token>/group`. It is empty unless this phone holds the game's group. */
+/** The answer of `GET /games/<token>/group`. It is empty unless this phone holds a group. */
 interface Answer {
   milestones?: Milestone[];
+  /** The markup of `templates/groups/of_game.html`. */
+  group?: string;
 }
 
 let shown: Scene;
@@ -62,6 +64,7 @@ async function ask(): Promise<Answer | undefined> {
 function paint(answer: Answer) {
   milestones = (answer.milestones ?? []).map((milestone) => milestoneWords(milestone, shown.scorecard));
   paintMilestones(milestones);
+  byId("game-group").innerHTML = answer.group ?? "";
 }
 
 // The group may have changed while another page was open.
