@@ -1,0 +1,77 @@
+"""The grid of text cells that a workbook's sheet, a CSV and pasted cells all become."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.notation.characters import LONGEST_TEXT
+from scorekeeper.golf.text import quoted
+from scorekeeper.golf.wording.language import _
+
+LARGEST_SPREADSHEET = 5 * 1024 * 1024
+MOST_SHEETS, MOST_CELLS = 60, 200_000
+
+Cells = Sequence[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """One sheet. Its rows have one length, and a run of empty rows or columns is cut to one."""
+
+    rows: Sequence[Cells]
+    row_numbers: Sequence[int]
+    """Each row's number in the user's own sheet, from 1."""
+    column_letters: Sequence[str]
+    name: str = ""
+    """Empty for a CSV."""
+    hidden: bool = False
+
+
+def make_grid(rows: Iterable[Cells], name: str = "", hidden: bool = False, corner: tuple[int, int] = (0, 0)) -> Grid:
+    """Make a grid of these rows, or refuse too many cells. `corner` is how many rows and columns come before them."""
+    filled: dict[int, dict[int, str]] = {}
+    used: set[int] = set()
+    for at, row in enumerate(rows):
+        cells = {column: _cleaned(cell) for column, cell in enumerate(row) if cell and not cell.isspace()}
+        if not all(re.fullmatch(r":?[-=_]{2,}:?", cell) for cell in cells.values()):  # A line of dashes is only a rule.
+            filled[at] = cells
+            used.update(cells)
+            if len(filled) * len(used) > MOST_CELLS:
+                raise too_many_cells()
+    kept, columns = _with_gaps(set(filled)), _with_gaps(used)
+    return Grid(
+        [[filled.get(at, {}).get(column, "") for column in columns] for at in kept],
+        [corner[0] + at + 1 for at in kept],
+        [_letters(corner[1] + column) for column in columns],
+        name,
+        hidden,
+    )
+
+
+def too_many_cells() -> GolfError:
+    return GolfError(
+        _(
+            "This spreadsheet spreads over more than {most} cells. Copy the scores to a new one, or import it in parts.",
+            most=MOST_CELLS,
+        )
+    )
+
+
+def _with_gaps(used: set[int]) -> list[int]:
+    """These positions in order, and the first of each run that is missing between them."""
+    return sorted(used | {at + 1 for at in used})[:-1]
+
+
+def _letters(column: int) -> str:
+    """A for column 0, and AA for column 26."""
+    return (_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+
+
+def _cleaned(cell: str) -> str:
+    cell = cell.strip()
+    # Our own workbook has each game's file in a cell.
+    if len(cell) > LONGEST_TEXT and not cell.startswith("{"):
+        raise GolfError(_("The cell {given} is longer than {most} characters.", given=quoted(cell), most=LONGEST_TEXT))
+    # An apostrophe keeps a spreadsheet from running the rest as a formula.
+    return cell[1:] if re.match(r"'[=+\-@＝＋－＠]", cell) else cell
