@@ -52,7 +52,7 @@ def make_grid(rows: Iterable[Cells], name: str = "", hidden: bool = False, corne
 def too_many_cells() -> GolfError:
     return GolfError(
         _(
-            "This spreadsheet spreads over more than {most} cells. Copy the scores to a new one, or import it in parts.",
+            "This spreadsheet spreads over more than {most} cells. Copy just the scores to a new one.",
             most=MOST_CELLS,
         )
     )
