@@ -5,20 +5,21 @@ import { deepEqual } from "../rules/defaults.ts";
 import type { HandScore } from "../types.ts";
 import type { Outcome, Result } from "./results.ts";
 import { kindOf, lengthOf } from "./results.ts";
+import { ENOUGH_GAMES, Tally } from "./tally.ts";
 
-export interface Tally {
-  games: number;
-  wins: number;
-  points: number;
-  holes: number;
-  streak: number;
-  longestStreak: number;
-}
-/** The lowest score so far. An equal score later doesn't replace it. */
+/** The lowest score so far, and its game. An equal score later doesn't replace it. */
 export interface Best {
   score: number;
-  date: string | null;
+  result: Result;
   cards?: HandScore;
+}
+/** The records of one kind and length of game. Maps are by person. */
+export interface LengthRecords {
+  length: ReturnType<typeof lengthOf>;
+  games: number;
+  bests: Map<string, Best>;
+  /** The totals of their whole games. */
+  totals: Map<string, number[]>;
 }
 /** The records of one kind of game. Maps are by person. */
 export interface KindRecords {
@@ -26,77 +27,93 @@ export interface KindRecords {
   games: number;
   tallies: Map<string, Tally>;
   bestHands: Map<string, Best>;
-  bestGames: { length: ReturnType<typeof lengthOf>; bests: Map<string, Best> }[];
+  lengths: LengthRecords[];
+}
+/** In how many games one person finished ahead of, behind and level with another. */
+export interface HeadToHead {
+  one: string;
+  other: string;
+  ahead: number;
+  behind: number;
+  level: number;
 }
 export interface Records {
   games: number;
+  /** Each person's latest spelling, in the order in which they first played. */
   names: Map<string, string>;
   tallies: Map<string, Tally>;
+  /** The most played first. */
   kinds: KindRecords[];
+  /** Each pair is here both ways round. */
+  pairs: Map<string, HeadToHead>;
 }
 
-/** Points for each hole played. */
-export const average = ({ points, holes }: Tally) => (holes ? points / holes : null);
-
-/** Adds up decided games, which must be in the order of play. The kind of game played most comes first. */
+/** Adds up results, which must be in the order of play. */
 export function records(results: Iterable<Result>): Records {
-  const found: Records = { games: 0, names: new Map(), tallies: new Map(), kinds: [] };
+  const found: Records = { games: 0, names: new Map(), tallies: new Map(), kinds: [], pairs: new Map() };
   for (const result of results) {
-    const { date } = result;
-    const [rules, length] = [kindOf(result.rules), lengthOf(result.rules)];
-    const fresh = { rules, games: 0, tallies: new Map(), bestHands: new Map(), bestGames: [] };
+    const fresh = { rules: kindOf(result.rules), games: 0, tallies: new Map(), bestHands: new Map(), lengths: [] };
     const kind = findOrAdd(found.kinds, "rules", fresh);
-    found.games++;
-    kind.games++;
+    const length = lengthOf(result.rules);
+    const ofLength = findOrAdd(kind.lengths, "length", { length, games: 0, bests: new Map(), totals: new Map() });
+    for (const counted of [found, kind, ofLength]) counted.games++;
     for (const outcome of result.outcomes) {
       const { person, name, bestHand, whole, total } = outcome;
       if (!person) continue;
       found.names.set(person, name);
-      for (const { tallies } of [found, kind]) tallies.set(person, withOutcome(outcome, tallies.get(person)));
-      if (bestHand) keepBest(kind.bestHands, person, { score: bestHand.points, date, cards: bestHand });
-      if (whole)
-        keepBest(findOrAdd(kind.bestGames, "length", { length, bests: new Map() }).bests, person, {
-          score: total,
-          date,
-        });
+      for (const { tallies } of [found, kind]) getOrSet(tallies, person, new Tally()).add(outcome, result);
+      if (bestHand) keepBest(kind.bestHands, person, { score: bestHand.points, result, cards: bestHand });
+      if (whole) {
+        keepBest(ofLength.bests, person, { score: total, result });
+        getOrSet(ofLength.totals, person, []).push(total);
+      }
     }
+    countMeetings(found.pairs, result.outcomes);
   }
   found.kinds.sort((a, b) => b.games - a.games);
   return found;
 }
 
-/** Ranks people: most wins first, then fewest games, then, if all games are of one kind, the lowest average. */
-export function ranking({ tallies, kinds }: Records) {
-  const compare = (a: Tally, b: Tally) =>
-    b.wins - a.wins ||
-    (a.wins && a.games - b.games) ||
-    (kinds.length === 1 ? (average(a) ?? 0) - (average(b) ?? 0) : 0);
-  const people = [...tallies].sort(([, a], [, b]) => compare(a, b));
-  return people.map(([person, tally]) => ({
-    person,
-    tally,
-    place: 1 + people.findIndex(([, other]) => !compare(other, tally)),
-  }));
+/** The kinds of game that have been played enough to have averages and bests. */
+export const shownKinds = ({ kinds }: Records) => kinds.filter((kind) => kind.games >= ENOUGH_GAMES);
+
+/** The kind whose averages go in the standings, unless several have been played enough. */
+export function onlyKind(found: Records) {
+  const kinds = shownKinds(found);
+  return kinds.length === 1 ? kinds[0] : undefined;
+}
+
+/** Ranks people: most wins first, then fewest games, then the lowest average that the standings show. */
+export function ranking(found: Records) {
+  const kind = onlyKind(found);
+  const rows = [...found.tallies].map(([person, tally]) => ({ person, tally }));
+  type Row = (typeof rows)[number];
+  const average = ({ person }: Row) => kind?.tallies.get(person)?.shownAverage ?? Number.MAX_VALUE;
+  const compare = (a: Row, b: Row) =>
+    b.tally.wins - a.tally.wins || (a.tally.wins && a.tally.games - b.tally.games) || average(a) - average(b);
+  rows.sort((a, b) => compare(a, b) || (a.tally.average ?? 0) - (b.tally.average ?? 0));
+  return rows.map((row) => ({ ...row, place: 1 + rows.findIndex((other) => !compare(other, row)) }));
+}
+
+/** Counts one game for each pair of people who both have a place in it. */
+function countMeetings(pairs: Map<string, HeadToHead>, outcomes: Outcome[]) {
+  const placed = outcomes.flatMap(({ person, place }) => (person && place ? { person, place } : []));
+  for (const { person: one, place } of placed)
+    for (const { person: other, place: theirs } of placed) {
+      if (one === other) continue;
+      const pair = getOrSet(pairs, `${one}\n${other}`, { one, other, ahead: 0, behind: 0, level: 0 });
+      pair[place < theirs ? "ahead" : place > theirs ? "behind" : "level"]++;
+    }
 }
 
 /** The item that has the same `key` as `fresh`, which is added if none has. */
 const findOrAdd = <T>(items: T[], key: keyof T, fresh: T) =>
   items.find((item) => deepEqual(item[key], fresh[key])) ?? items[items.push(fresh) - 1];
 
-/** The tally with one more game added. */
-function withOutcome(
-  { won, points, holes }: Outcome,
-  tally: Tally = { games: 0, wins: 0, points: 0, holes: 0, streak: 0, longestStreak: 0 },
-): Tally {
-  const streak = won ? tally.streak + 1 : 0;
-  return {
-    games: tally.games + 1,
-    wins: tally.wins + Number(won),
-    points: tally.points + points,
-    holes: tally.holes + holes,
-    streak,
-    longestStreak: Math.max(tally.longestStreak, streak),
-  };
+/** The map's value for this key, which is set to `fresh` if it has none. */
+function getOrSet<T>(map: Map<string, T>, key: string, fresh: T) {
+  if (!map.has(key)) map.set(key, fresh);
+  return map.get(key) as T;
 }
 
 /** Stores `best` as the person's record, if its score is lower than the one that they have. */

@@ -1,158 +1,129 @@
-/** The table of people and their records, for the games on this phone. */
+/** “Our games” for the games on this phone: everyone's records, or with `#person=` one person's. */
 
-import type { Best, KindRecords, Records, Tally } from "../../golf/group/records.ts";
-import { average, ranking, records } from "../../golf/group/records.ts";
-import { layoutOf, MOST_HOLES } from "../../golf/rules/model.ts";
-import { isolated, listed, signed, tenths } from "../../golf/text.ts";
-import { houseRulesInBrief, lengthInBrief } from "../../golf/wording/describe.ts";
+import { alphabetical } from "../../golf/alphabetical.ts";
+import type { KindRecords, Records } from "../../golf/group/records.ts";
+import { onlyKind, ranking, records, shownKinds } from "../../golf/group/records.ts";
+import type { Tally } from "../../golf/group/tally.ts";
+import { ENOUGH_GAMES } from "../../golf/group/tally.ts";
+import { nameKey } from "../../golf/names.ts";
+import { isolated } from "../../golf/text.ts";
 import { _, ngettext } from "../../golf/wording/language.ts";
-import { capitalised, countWord } from "../../golf/wording/phrases.ts";
 import { hasServer } from "../../keeping/addresses.ts";
 import { whenServerAnswers } from "../../keeping/api.ts";
 import { remembered } from "../../keeping/phone/choices.ts";
 import { movedTo } from "../../keeping/phone/games.ts";
+import { mergeNames } from "../../keeping/phone/merging.ts";
 import type { OurGame } from "../../keeping/phone/our-games.ts";
 import { ourGames, ourResults } from "../../keeping/phone/our-games.ts";
 import { sendUnsentGames } from "../../keeping/phone/sending.ts";
-import { paintHand } from "../../view/cards.ts";
 import { all, byId, clone, mark, one, say } from "../../view/dom.ts";
 import { offerToRemoveCopies } from "../../view/phone/copies.ts";
-import { startPage } from "../../view/phone/page.ts";
+import { field, onSubmit, startPage } from "../../view/phone/page.ts";
+import { headToHeads, kindName, latestGames, peopleTable, personPage, withText } from "../../view/records/sections.ts";
+import { averageTiles, bestTiles, streakTiles, tileRow, winsTile } from "../../view/records/tiles.ts";
+
+const yearOf = ({ scorecard }: OurGame) => scorecard.state.date?.slice(0, 4) ?? "";
+const personInAddress = () => new URLSearchParams(location.hash.slice(1)).get("person") ?? "";
 
 function setUpPeople() {
-  const dateOf = ({ scorecard }: OurGame) => scorecard.state.date ?? "";
-  const games = ourGames();
-  const year = byId("year") as HTMLSelectElement;
-  const years = [...new Set(games.map((scored) => dateOf(scored).slice(0, 4)))].filter(Boolean).reverse();
+  let games = ourGames();
+  let everyone = records(ourResults(games)).names;
+  const [year, mergeForm] = [byId("year") as HTMLSelectElement, byId("merge") as HTMLFormElement];
+  const years = [...new Set(games.map(yearOf))].filter(Boolean).reverse();
   year.append(...years.map((number) => new Option(number)));
   mark(year.parentElement as Element, "hidden", years.length < 2);
+
   function show() {
-    const chosen = games.filter((scored) => dateOf(scored).startsWith(year.value));
-    const decided = ourResults(chosen);
-    paintRecords(records(decided));
-    paintUndecided(chosen.length - decided.length);
+    const person = everyone.has(personInAddress()) ? personInAddress() : "";
+    paint(year.value ? games.filter((game) => yearOf(game) === year.value) : games, !year.value, person);
+    say(one(document, "h1 bdi"), everyone.get(person) ?? _("Our games"));
+    for (const part of all(document, "[data-of-person]")) part.hidden = !person;
+    offerMerging(everyone, person);
   }
+  onSubmit(mergeForm, () => {
+    const kept = field(mergeForm, "same_as").value;
+    mergeNames(everyone.get(personInAddress()) ?? "", kept);
+    games = ourGames();
+    everyone = records(ourResults(games)).names;
+    location.replace(personPage(nameKey(kept)));
+  });
+  addEventListener("hashchange", () => {
+    show();
+    document.querySelector(".error-summary")?.remove();
+    one(document, "h1").focus();
+    scrollTo(0, 0);
+  });
   year.addEventListener("change", show);
   show();
   offerToRemoveCopies();
   if (hasServer()) whenServerAnswers(goToServersRecords);
 }
 
-/** Sends the phone's games to the server, and opens its records for the last one: its group's, or its series'. */
+/** Sends the phone's games to the server, and opens “Our games” there for the last one. */
 async function goToServersRecords() {
   await sendUnsentGames(() => {});
   const moved = movedTo(remembered("last-game") ?? "");
   location.replace(moved ? `/games/${moved.token}/series` : "/#our-games");
 }
 
-function paintUndecided(count: number) {
-  mark(byId("undecided"), "hidden", !count);
+/** Draws the records of these games: one person's, or everyone's if `person` is empty. */
+function paint(games: OurGame[], isAllTime: boolean, person: string) {
+  const playedIn = ({ scorecard }: OurGame) => scorecard.state.players.some(({ label }) => nameKey(label) === person);
+  const found = records(ourResults(games));
+  const undecided = person ? 0 : games.length - found.games;
+  say(byId("counted"), person ? "" : ngettext("{count} finished game", "{count} finished games", found.games));
   say(
     byId("undecided"),
     ngettext(
       "{count} game has no result yet, so it is not counted.",
       "{count} games have no result yet, so they are not counted.",
-      count,
+      undecided,
     ),
   );
+  mark(byId("undecided"), "hidden", !undecided);
+  const parts = person ? ownRecords(found, isAllTime, person) : everyonesRecords(found, isAllTime);
+  byId("records").replaceChildren(...parts, ...headToHeads(found, person));
+  byId("latest").replaceChildren(...latestGames(person ? games.filter(playedIn) : games));
 }
 
-function paintRecords(found: Records) {
-  const { games, tallies, kinds } = found;
-  const isOneKind = kinds.length === 1;
-  say(byId("counted"), ngettext("{count} finished game", "{count} finished games", games));
-  mark(byId("nobody"), "hidden", tallies.size > 0);
-  const parts = [
-    standingsTable(_("Standings"), ranking(found), found, isOneKind),
-    tileRow([...(isOneKind ? bestScoreTiles(kinds[0], found) : []), ...streakTiles(found)]),
-    ...kinds.flatMap((kind) => (isOneKind || !kind.tallies.size ? [] : sectionsForKind(kind, found))),
+function everyonesRecords(found: Records, isAllTime: boolean) {
+  if (!found.tallies.size) return [clone(".nobody")];
+  const [kinds, kind] = [shownKinds(found), onlyKind(found)];
+  const standings = peopleTable(_("Standings"), ranking(found), found, kind);
+  if (kind && found.kinds.length > 1)
+    standings.append(withText(".note", _("Averages and bests are for these rules: {rules}.", { rules: kindName(kind) })));
+  return [
+    standings,
+    tileRow([...(kind ? bestTiles(found, kind) : []), ...streakTiles(found, isAllTime)]),
+    ...(kind ? [] : kinds.flatMap((each) => sectionsForKind(found, each))),
+    ...(kinds.length ? [] : [clone(".too-few")]),
   ];
-  byId("records").replaceChildren(...(tallies.size ? parts : []));
 }
 
-/** The standings and records for one kind of game, shown when several kinds were played. */
-function sectionsForKind(kind: KindRecords, found: Records) {
-  const name = [
-    capitalised(_("{cards} cards", { cards: countWord(kind.rules.cards) })),
-    ...houseRulesInBrief(kind.rules),
-  ];
-  const rows = [...kind.tallies].map(([person, tally]) => ({ person, tally }));
-  rows.sort((a, b) => (average(a.tally) ?? Infinity) - (average(b.tally) ?? Infinity));
-  return [standingsTable(name.join(" · "), rows, found, true), tileRow(bestScoreTiles(kind, found))];
+/** The averages and bests for one kind of game, shown when several have been played enough. */
+function sectionsForKind(found: Records, kind: KindRecords) {
+  const rows = [...kind.tallies].flatMap(([person, tally]) => (tally.shownAverage === null ? [] : { person, tally }));
+  rows.sort((a, b) => (a.tally.average ?? 0) - (b.tally.average ?? 0));
+  const heading = rows.length ? peopleTable(kindName(kind), rows, found, kind) : withText(".kind-name", kindName(kind));
+  return [heading, tileRow(bestTiles(found, kind))];
 }
 
-function standingsTable(
-  title: string,
-  rows: { person: string; tally: Tally; place?: number }[],
-  { names }: Records,
-  withAverage: boolean,
-) {
-  const section = clone(".people");
-  say(one(section, "h2"), title);
-  one(section, "tbody").replaceChildren(
-    ...rows.map(({ person, tally, place }) => {
-      const row = clone(".people tbody tr");
-      const mean = average(tally);
-      const figures = [tally.wins, tally.games, typeof mean === "number" ? tenths(mean) : "–"];
-      for (const [at, cell] of all(row, "td span").entries()) say(cell, signed(figures[at]));
-      say(one(row, "bdi"), names.get(person) ?? "");
-      if (place) one(row, "th").prepend(placeBadge(place, tally.wins > 0));
-      return row;
-    }),
-  );
-  if (!withAverage) for (const cell of all(section, "tr > :last-child")) cell.remove();
-  return section;
+function ownRecords(found: Records, isAllTime: boolean, person: string) {
+  if (!found.tallies.has(person)) return [withText(".nobody", _("No game was finished between these dates."))];
+  const kinds = found.kinds.filter(({ tallies }) => (tallies.get(person)?.games ?? 0) >= ENOUGH_GAMES);
+  const wins = [winsTile(found.tallies.get(person) as Tally), ...streakTiles(found, isAllTime, person)];
+  const tilesOf = (kind: KindRecords) => [...averageTiles(kind, person), ...bestTiles(found, kind, person)];
+  if (!kinds.length) return [tileRow(wins), clone(".too-few")];
+  if (found.kinds.length === 1) return [tileRow([...wins, ...tilesOf(kinds[0])])];
+  return [tileRow(wins), ...kinds.flatMap((kind) => [withText(".kind-name", kindName(kind)), tileRow(tilesOf(kind))])];
 }
 
-function placeBadge(place: number, hasWon: boolean) {
-  const badge = clone(".place");
-  say(badge, String(place));
-  mark(badge, "data-first", place === 1 && hasWon);
-  return badge;
-}
-
-/** A tile for the best game of each length, and one for the best hand. */
-function bestScoreTiles({ rules, bestGames, bestHands }: KindRecords, found: Records) {
-  function lowestScoreTile(title: string, byPerson: Map<string, Best>) {
-    const score = Math.min(...[...byPerson.values()].map((best) => best.score));
-    const holders = [...byPerson].filter(([, best]) => best.score === score);
-    holders.sort(([, a], [, b]) => (a.date ?? "").localeCompare(b.date ?? ""));
-    const tile = recordTile(
-      title,
-      score,
-      holders.map(([person]) => person),
-      found,
-    );
-    paintHand(one(tile, ".hand"), holders[0][1].cards ?? null, layoutOf(rules)[1]);
-    return tile;
-  }
-  const games = bestGames.map(({ length: { holes, limit }, bests: byPerson }) => {
-    const length = lengthInBrief({ ...rules, holes: holes || MOST_HOLES, limit });
-    return lowestScoreTile(bestGames.length > 1 ? _("Best game, {length}", { length }) : _("Best game"), byPerson);
-  });
-  return bestHands.size ? [...games, lowestScoreTile(_("Best hand"), bestHands)] : games;
-}
-
-/** A tile for the most wins in a row, or none if nobody has won twice running. */
-function streakTiles(found: Records) {
-  const most = Math.max(...[...found.tallies.values()].map((tally) => tally.longestStreak));
-  const people = [...found.tallies].flatMap(([person, tally]) => (tally.longestStreak === most ? person : []));
-  return most > 1 ? [recordTile(_("Most wins in a row"), most, people, found)] : [];
-}
-
-function recordTile(title: string, figure: number, people: string[], { names }: Records) {
-  const tile = clone(".record-tile");
-  say(one(tile, "h3"), title);
-  say(one(tile, "strong"), signed(figure));
-  mark(one(tile, ".hand"), "hidden", true);
-  say(one(tile, ".holders"), listed(people.map((person) => isolated(names.get(person) ?? ""))));
-  return tile;
-}
-
-function tileRow(tiles: HTMLElement[]) {
-  const row = clone(".record-tiles");
-  row.append(...tiles);
-  return row;
+/** Fills the form that merges this person with another. */
+function offerMerging(everyone: Map<string, string>, person: string) {
+  const others = [...everyone].flatMap(([other, name]) => (other === person ? [] : name)).sort(alphabetical);
+  const choice = byId("same_as") as HTMLSelectElement;
+  choice.replaceChildren(choice.options[0], ...others.map((name) => new Option(name)));
+  say(choice.labels[0], _("{name} is the same person as", { name: isolated(everyone.get(person) ?? "") }));
 }
 
 startPage(setUpPeople);
