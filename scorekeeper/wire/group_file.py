@@ -36,7 +36,7 @@ from scorekeeper.wire.identity import read_id
 from scorekeeper.wire.json_text import NotJsonError, as_list, as_object, as_text, optional_number, read_json
 
 LARGEST_GROUP_FILE = 20 * 1024 * 1024
-_KEYS = ("format", "name", "people", "games", "lone_results")
+_KEYS = ("format", "name", "people", "games", "lone_results", "series")
 _PERSON_KEYS = ("id", "name", "anonymous", "colour", "retired", "kept_table")
 
 
@@ -59,6 +59,8 @@ class GroupFile:
     people: Sequence[Person] = ()
     games: Sequence[GroupGame] = ()
     lone_results: Sequence[LoneResult] = ()
+    series: Sequence[Sequence[str]] = ()
+    """The ids of the games in each series of rematches."""
 
 
 def is_group_file(data: bytes) -> bool:
@@ -83,6 +85,7 @@ def group_from_dict(data: object) -> GroupFile:
     file = GroupFile(group_name(as_text(given.get("name"), "“name”")), list(map(_read_person, people)), read)
     if len({person.id for person in file.people}) < len(people):
         raise GolfError(_("Two people in this file have the same id."))
+    file = replace(file, series=_read_series(given.get("series")))
     return replace(file, lone_results=read_lone_results(given.get("lone_results"), {one.id for one in file.people}))
 
 
@@ -103,7 +106,11 @@ def group_game_from_dict(data: object) -> GroupGame:
 
 
 def write_group_file(
-    name: str, people: Sequence[Person], games: Iterable[GroupGame], lone_results: Sequence[LoneResult] = ()
+    name: str,
+    people: Sequence[Person],
+    games: Iterable[GroupGame],
+    lone_results: Sequence[LoneResult] = (),
+    series: Sequence[Sequence[str]] = (),
 ) -> Iterator[bytes]:
     """JSON with a line for each person and each game, a piece at a time."""
     lines = _people_to_dicts(people)
@@ -115,6 +122,9 @@ def write_group_file(
         separator = b",\n"
     if lone_results:
         yield b'\n],\n"lone_results": [\n' + b",\n".join(orjson.dumps(lone_result_to_dict(one)) for one in lone_results)
+        formats.add(3)
+    if series:
+        yield b'\n],\n"series": [\n' + b",\n".join(map(orjson.dumps, series))
         formats.add(3)
     # The format comes last, because it depends on the games.
     yield b'\n],\n"format": %d}\n' % format_of_collection(formats)
@@ -161,6 +171,11 @@ def _read_person(value: object) -> Person:
     anonymous, retired = given.get("anonymous") is True, given.get("retired") is True
     kept_table = None if given.get("kept_table") is None else read_table_number(given, "kept_table")
     return Person(read_id(given.get("id")) or new_person_id(), name, anonymous, colour, retired, kept_table)
+
+
+def _read_series(value: object) -> list[list[str]]:
+    lists = [] if value is None else as_list(value, "“series”")
+    return [[as_text(one, "“series”") for one in as_list(ids, "“series”")] for ids in lists]
 
 
 def _people_to_dicts(people: Sequence[Person]) -> list[dict[str, Any]]:

@@ -19,7 +19,7 @@ def any_result(rng, number):
         Outcome(person, rng.choice([1, 2, None]), rng.random() < 0.7, *rng.choices(range(4), k=3), True, total, "K")
         for person, total in zip(people, rng.choices([0, 1, None], k=3), strict=False)
     ]
-    return Result(str(number), datetime.date(2026, 1, 1), rng.choice(RULES), tuple(outcomes))
+    return Result(str(number), rng.choice([None, *[datetime.date(2026, 1, 1)] * 4]), rng.choice(RULES), tuple(outcomes))
 
 
 @pytest.mark.parametrize("seed", range(30))

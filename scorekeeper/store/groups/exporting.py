@@ -14,6 +14,7 @@ from scorekeeper.store.groups.rows import (
     in_batches,
     seats_in,
 )
+from scorekeeper.store.groups.series import series_in
 from scorekeeper.store.rows import log_damage, readable_game
 from scorekeeper.store.schema import games, group_games
 from scorekeeper.wire.group_file import GroupGame, write_group_file
@@ -21,7 +22,11 @@ from scorekeeper.wire.group_file import GroupGame, write_group_file
 
 def export_group(groups: Groups, group: StoredGroup) -> Iterator[bytes]:
     """The group file, in pieces."""
-    return write_group_file(group.name, groups.people(group), games_of(groups, group), groups.lone_results(group))
+    with groups.database.reading() as connection:
+        series = series_in(connection, group.id)
+    return write_group_file(
+        group.name, groups.people(group), games_of(groups, group), groups.lone_results(group), series
+    )
 
 
 def games_of(groups: Groups, group: StoredGroup) -> Iterator[GroupGame]:

@@ -24,6 +24,7 @@ from scorekeeper.store.groups.moving import identify_players
 from scorekeeper.store.groups.results import result_columns, score
 from scorekeeper.store.groups.roster import Roster
 from scorekeeper.store.groups.rows import StoredGroup, date_in_group, find_group, mark_records_changed, table_values
+from scorekeeper.store.groups.series import join_series
 from scorekeeper.store.locks import retry_on_deadlock
 from scorekeeper.store.prepared import insert_many
 from scorekeeper.store.schema import games, group_games, group_imports, people, seats
@@ -69,6 +70,7 @@ def create_group(groups: Groups, file: GroupFile, key: str | None = None) -> Sto
             if key:
                 connection.execute(group_imports.insert().values(key=key, group_id=group.id, token=group.link))
             _insert_rows(connection, group.id, roster, new_games)
+            join_series(connection, group.id, file.series, {entry.id for entry in added})
             _add_missing_lone_results(connection, group.id, ids, file.lone_results)
             return group
     except sa.exc.IntegrityError:
@@ -99,6 +101,7 @@ def restore(groups: Groups, link: str, file: GroupFile) -> int:
             # If the group has changed meanwhile, perhaps by this same file, what it lacks is worked out again.
             if _read_contents(connection, group.id) == contents:
                 _insert_rows(connection, group.id, roster, new_games)
+                join_series(connection, group.id, file.series, {entry.id for entry in added})
                 _add_missing_lone_results(connection, group.id, ids, file.lone_results)
                 mark_records_changed(connection, group.id)
                 return len(added)

@@ -4,6 +4,7 @@ import { isDefaultName, nameKey } from "../names.ts";
 import type { Rules } from "../rules/declared.ts";
 import { inFull, valueAt } from "../rules/defaults.ts";
 import { openEnded } from "../rules/model.ts";
+import { lengthKnown } from "../scorecard.ts";
 import type { HandScore, Scorecard } from "../types.ts";
 
 /** How one player did in one game. */
@@ -43,23 +44,35 @@ export function resultOf(scorecard: Scorecard, game: string): Result {
 
 /** Each player's outcome, by seat. */
 export function outcomes(scorecard: Scorecard): Outcome[] {
-  const { ended_after, extra_holes, rules } = scorecard.state;
-  const fullLength = !extra_holes && !(scorecard.lastHole === ended_after && scorecard.lastHole < rules.holes);
-  const cells = scorecard.holes.flatMap((hole) => (hole.counted && hole.complete ? hole.cells : []));
+  const fullLength = !scorecard.state.extra_holes && !endedEarly(scorecard);
+  const counted = scorecard.holes.filter((hole) => hole.counted);
+  const [cells, known] = [counted, counted.filter((hole) => hole.complete)].map((holes) =>
+    holes.flatMap((hole) => hole.cells),
+  );
   return scorecard.players.map(({ player, place, winner, total }) => {
-    const played = cells.filter((cell) => cell.player.id === player.id && !cell.away);
+    const seated = cells.filter((cell) => cell.player.id === player.id);
+    const played = known.filter((cell) => cell.player.id === player.id && !cell.away);
+    const [points, holes] = scorecard.byTotals
+      ? [total - player.start_total, seated.length]
+      : [played.reduce((sum, cell) => sum + (cell.score ?? 0), 0), played.length];
     return {
       person: isDefaultName(player.name) ? null : nameKey(player.label),
       name: player.label,
       place,
       won: winner && scorecard.decided,
       total,
-      points: played.reduce((sum, cell) => sum + (cell.score ?? 0), 0),
-      holes: played.length,
-      whole: fullLength && played.length === scorecard.lastHole && !player.start_total,
+      points: lengthKnown(scorecard) ? points : 0,
+      holes: lengthKnown(scorecard) ? holes : 0,
+      whole: fullLength && holes === scorecard.lastHole && !player.start_total && !seated.some((cell) => cell.away),
       bestHand: played.flatMap((cell) => cell.cards ?? []).sort((a, b) => a.points - b.points)[0] ?? null,
     };
   });
+}
+
+/** Whether the players chose to stop, rather than running out of holes or reaching a limit. */
+function endedEarly({ lastHole, players, state: { ended_after, rules } }: Scorecard) {
+  const reachedLimit = players.some(({ left, total }) => rules.limit && !left && total >= rules.limit);
+  return lastHole === ended_after && lastHole < rules.holes && !reachedLimit;
 }
 
 /** The rules without the game's length or way of winning. Games of one kind score a hole in the same way. */

@@ -18,7 +18,9 @@ export function mergeNames(gone: string, kept: string) {
     .flatMap(listedGame)
     .filter(({ state }) => playerCalled(state, gone));
   if (theirs.some(({ state }) => playerCalled(state, kept)))
-    throw new GolfError(_("{one} and {other} played in the same game, so they are two people.", { one: gone, other: kept }));
+    throw new GolfError(
+      _("{one} and {other} played in the same game, so they are two people.", { one: gone, other: kept }),
+    );
   for (const { record, state } of theirs) {
     // While another phone is scoring a game, a change here would clash with its next link.
     if (!record || (record.following && !scoreGame(state).decided)) continue;
@@ -34,4 +36,5 @@ export function mergeNames(gone: string, kept: string) {
   }
 }
 
-const playerCalled = ({ players }: State, name: string) => players.find(({ label }) => nameKey(label) === nameKey(name));
+const playerCalled = ({ players }: State, name: string) =>
+  players.find(({ label }) => nameKey(label) === nameKey(name));

@@ -91,7 +91,9 @@ function everyonesRecords(found: Records, isAllTime: boolean) {
   const [kinds, kind] = [shownKinds(found), onlyKind(found)];
   const standings = peopleTable(_("Standings"), ranking(found), found, kind);
   if (kind && found.kinds.length > 1)
-    standings.append(withText(".note", _("Averages and bests are for these rules: {rules}.", { rules: kindName(kind) })));
+    standings.append(
+      withText(".note", _("Averages and bests are for these rules: {rules}.", { rules: kindName(kind) })),
+    );
   return [
     standings,
     tileRow([...(kind ? bestTiles(found, kind) : []), ...streakTiles(found, isAllTime)]),

@@ -3,7 +3,8 @@
 import type { HeadToHead, KindRecords, Records } from "../../golf/group/records.ts";
 import type { Tally } from "../../golf/group/tally.ts";
 import { ENOUGH_GAMES } from "../../golf/group/tally.ts";
-import { isolated, longDate, tenths } from "../../golf/text.ts";
+import { isMatchPlay } from "../../golf/rules/model.ts";
+import { longDate, signed, tenths } from "../../golf/text.ts";
 import { houseRulesInBrief } from "../../golf/wording/describe.ts";
 import { _, ngettext } from "../../golf/wording/language.ts";
 import { capitalised, countWord } from "../../golf/wording/phrases.ts";
@@ -42,7 +43,8 @@ export function peopleTable(
       const row = clone(".standings tbody tr");
       const average = kind?.tallies.get(person)?.shownAverage ?? null;
       const figures = [tally.wins, tally.games, average === null ? "–" : tenths(average)];
-      for (const [at, cell] of all(row, "td > span").entries()) say(cell.firstElementChild ?? cell, String(figures[at]));
+      for (const [at, cell] of all(row, "td > span").entries())
+        say(cell.firstElementChild ?? cell, String(figures[at]));
       mark(one(row, "a"), "href", personPage(person));
       say(one(row, "a bdi"), names.get(person) ?? "");
       const badge = one(row, ".place");
@@ -93,7 +95,15 @@ export function latestGames(games: OurGame[]) {
     mark(link, "href", page);
     mark(link, "data-unfinished", !decided);
     say(link.children[0], finished ? headline(scorecard) : progress(scorecard));
-    say(link.children[1], ranking.map(({ player }) => isolated(player.label)).join(", "));
+    for (const { player, settledTotal, holesWon } of ranking) {
+      const chip = clone(".listed-player");
+      const figure = isMatchPlay(state.rules)
+        ? ngettext("{count} hole", "{count} holes", holesWon)
+        : signed(settledTotal);
+      say(one(chip, "bdi"), player.label);
+      say(one(chip, "b"), finished ? figure : "");
+      link.children[1].append(chip);
+    }
     say(link.children[2], state.date ? longDate(state.date) : "");
     one(section, "ul").prepend(line);
   }

@@ -29,10 +29,14 @@ export const winsTile = ({ wins, games, winRate }: Tally) =>
 export function streakTiles(found: Records, withRunning: boolean, person?: string) {
   function streakTile(title: string, which: "streak" | "longestStreak") {
     const streaks = entriesOf(found.tallies, person).flatMap(([who, { games, [which]: streak }]) =>
-      streak.lastWin && streak.wins > 1 && games >= ENOUGH_GAMES ? { who, wins: streak.wins, result: streak.lastWin } : [],
+      streak.lastWin && streak.wins > 1 && games >= ENOUGH_GAMES
+        ? { who, wins: streak.wins, result: streak.lastWin }
+        : [],
     );
     const most = Math.max(...streaks.map(({ wins }) => wins));
-    const links = streaks.flatMap(({ who, wins, result }) => (wins === most ? gameLink(found, result, who, person) : []));
+    const links = streaks.flatMap(({ who, wins, result }) =>
+      wins === most ? gameLink(found, result, who, person) : [],
+    );
     return links.length ? [tile(title, most, links)] : [];
   }
   const longest = streakTile(_("Most wins in a row"), "longestStreak");
@@ -50,7 +54,10 @@ export function averageTiles(kind: KindRecords, person: string) {
   });
   const { holes, average } = kind.tallies.get(person) as Tally;
   if (average === null) return tiles;
-  return [...tiles, tile(_("Average hole"), tenths(average), [ngettext("over {count} hole", "over {count} holes", holes)])];
+  return [
+    ...tiles,
+    tile(_("Average hole"), tenths(average), [ngettext("over {count} hole", "over {count} holes", holes)]),
+  ];
 }
 
 /** The best game of each length, and the best hand. */
@@ -71,7 +78,10 @@ export function bestTiles(found: Records, kind: KindRecords, person?: string) {
     const title = length ? _("Best game, {length}", { length }) : _("Best game");
     return lowestTile(title, ofLength.bests, person ? ofLength.totals.get(person)?.length : ofLength.games);
   });
-  return [...games, ...lowestTile(_("Best hand"), kind.bestHands, person ? kind.tallies.get(person)?.games : kind.games)];
+  return [
+    ...games,
+    ...lowestTile(_("Best hand"), kind.bestHands, person ? kind.tallies.get(person)?.games : kind.games),
+  ];
 }
 
 function tile(title: string, figure: number | string, lines: (string | HTMLElement)[]) {
