@@ -8,6 +8,7 @@ from scorekeeper.golf.game import FEWEST_PLAYERS, LONGEST_NAME, MOST_PLAYERS, Ga
 from scorekeeper.golf.rules import MOST_HOLES, STANDARD, Rules
 from scorekeeper.golf.text import one_line, parse_number, quoted
 from scorekeeper.golf.wording.language import N_, _
+from scorekeeper.sheets.group.year_sheet import YearSheet
 
 # Portrait width and height, in mm.
 PAPERS = {"letter": (215.9, 279.4), "a4": (210.0, 297.0)}
@@ -102,7 +103,7 @@ class StandingsSheet:
     paper: str = "letter"
 
 
-Sheet = BlankSheet | GameSheet | TableSheets | StandingsSheet
+Sheet = BlankSheet | GameSheet | TableSheets | StandingsSheet | YearSheet
 
 
 def check_paper(paper: str) -> str:
@@ -139,6 +140,8 @@ def typed_texts(sheet: Sheet) -> list[tuple[str, str]]:
         return [text for one in sheet.sheets for text in typed_texts(one)]
     if isinstance(sheet, StandingsSheet):
         return [*(("name", row[1]) for listing in sheet.listings for row in listing.rows), ("title", sheet.title)]
+    if isinstance(sheet, YearSheet):
+        return [*(("name", row.name) for row in sheet.rows), ("title", sheet.title)]
     if isinstance(sheet, BlankSheet):
         return [*(("name", name) for name in sheet.names), ("title", sheet.title)]
     notes = [("note", entry.note) for entry in sheet.game.entries.values()]

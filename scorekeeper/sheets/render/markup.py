@@ -13,6 +13,8 @@ from scorekeeper.golf.wording.language import _, ngettext
 from scorekeeper.sheets.blank.plan import plan_blank_sheet, plan_table_sheets
 from scorekeeper.sheets.game.plan import plan_game_sheet
 from scorekeeper.sheets.group.plan import plan_standings
+from scorekeeper.sheets.group.year_plan import plan_year
+from scorekeeper.sheets.group.year_sheet import YearSheet
 from scorekeeper.sheets.layout.card_font import card_font
 from scorekeeper.sheets.layout.page import BLEED, MARGIN, Plan
 from scorekeeper.sheets.layout.typeface import BOLD, FONT_LOCK, REGULAR, font_for, has_emoji
@@ -46,6 +48,8 @@ def plan_sheet(sheet: Sheet) -> Plan:
             return plan_table_sheets(sheet)
         case StandingsSheet():
             return plan_standings(sheet)
+        case YearSheet():
+            return plan_year(sheet)
     return plan_game_sheet(sheet)
 
 

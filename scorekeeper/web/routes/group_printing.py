@@ -1,12 +1,14 @@
 """An evening's score sheets and a group's standings, each as a PDF and as a page for the browser to print."""
 
+import re
 from urllib.parse import urlencode
 
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.golf.errors import MissingError
+from scorekeeper.golf.errors import GolfError, MissingError
 from scorekeeper.golf.group.records import unranked_people
+from scorekeeper.golf.text import quoted
 from scorekeeper.golf.wording.group import group_title
 from scorekeeper.golf.wording.language import _
 from scorekeeper.sheets.group.listings import standings_sheet
@@ -19,6 +21,7 @@ from scorekeeper.web.helpers.paper import asked_paper
 from scorekeeper.web.helpers.pdfs import pdf_answer, print_answer
 from scorekeeper.web.serving.limits import limit_pdfs
 from scorekeeper.web.views.evenings import evening_date, evening_games
+from scorekeeper.web.views.year_review import year_sheet
 
 blueprint = Blueprint("group_printing", __name__, url_prefix="/groups/<link>")
 
@@ -64,6 +67,19 @@ def standings(link: str) -> ResponseReturnValue:
     return _pdf_or_print_page(
         sheet, _("{group} standings", group=safe_title(title)), "standings", (_("Back to the group"), "back")
     )
+
+
+@blueprint.get("/year-in-review.pdf", endpoint="year_pdf")
+@blueprint.get("/year-in-review", endpoint="year_print")
+@limit_pdfs
+def year_in_review(link: str) -> ResponseReturnValue:
+    """One page about the `year` that is asked for, as a PDF or a print page."""
+    group, text = groups().find(link), request.args.get("year", "")
+    if not re.fullmatch("[1-9][0-9]{0,3}", text):
+        raise GolfError(_("The year must be a number such as 2026, not {given}.", given=quoted(text)))
+    sheet = year_sheet(groups(), group, int(text), asked_paper())
+    name = _("{group} {year} in review", group=safe_title(sheet.title), year=sheet.year)
+    return _pdf_or_print_page(sheet, name, "year-in-review", (_("Back to the group"), "back"))
 
 
 @blueprint.get("/back")

@@ -1,6 +1,5 @@
 """Standings and records, arranged as “Our games” shows them. A figure is left out until it means something."""
 
-import datetime
 from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -20,6 +19,7 @@ from scorekeeper.golf.group.records import (
 )
 from scorekeeper.golf.group.results import Result, length_of
 from scorekeeper.golf.group.tally import ENOUGH_GAMES, Mean, Tally
+from scorekeeper.golf.group.year import is_worth_reviewing, whole_year
 from scorekeeper.golf.scoring import HandScore, score_hand
 from scorekeeper.golf.wording.group import group_title, kind_name, length_name
 from scorekeeper.store.groups.groups import Groups
@@ -186,7 +186,7 @@ class GroupView(RecordsView):
     def year(self) -> int | None:
         """The year, if the period is exactly one calendar year."""
         first = self.period.first
-        return first.year if first and self.period == _whole_year(first.year) else None
+        return first.year if first and self.period == whole_year(first.year) else None
 
     @cached_property
     def years(self) -> list[int]:
@@ -195,6 +195,14 @@ class GroupView(RecordsView):
         if not (first and last) or (first.year == last.year and self.period == ALL_TIME):
             return []
         return list(range(last.year, first.year - 1, -1))[:_YEARS_OFFERED]
+
+    @cached_property
+    def year_to_review(self) -> int | None:
+        """The year shown, or else the latest game's year or the one before, if it is worth a year in review."""
+        last = self._groups.date_range(self._group).last
+        years = [self.year] if self.year else [last.year, max(1, last.year - 1)] if last else []
+        worthy = (year for year in years if is_worth_reviewing(self._groups.results(self._group, whole_year(year))))
+        return next(worthy, None)
 
     @property
     def offers_dates(self) -> bool:
@@ -209,7 +217,3 @@ class GroupView(RecordsView):
 def _length_if_several(kind: KindRecords, length: Length) -> str:
     """The name of a length of game, or nothing if this kind has been played at no other."""
     return length_name(*length) if len({*kind.games_by_length, *kind.average_games}) > 1 else ""
-
-
-def _whole_year(year: int) -> Period:
-    return Period(datetime.date(year, 1, 1), datetime.date(year, 12, 31))
