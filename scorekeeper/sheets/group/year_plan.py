@@ -20,7 +20,7 @@ from scorekeeper.sheets.layout.page import Page, Paper, Plan, Text
 from scorekeeper.sheets.layout.typeface import POINT, SMALLEST, isolated
 from scorekeeper.sheets.options import check_paper
 
-_TITLE, _HEADING, _FOOTNOTE, _GUTTER = 27.0, 7.0, 8.0, 3.0
+_TITLE, _HEADING, _FOOTNOTE, _GUTTER = 27.0, 7.0, 9.5, 3.0
 _PODIUM, _AWARDS, _MONTHS, _GAP = 46.0, 33.0, 42.0, 4.0
 """The least heights. A short table of standings leaves room for them to grow."""
 _MOST_GROWTH = 1.45

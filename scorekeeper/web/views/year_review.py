@@ -23,7 +23,7 @@ def year_sheet(groups: Groups, group: StoredGroup, year: int, paper: str) -> Yea
         problem = N_("A year in review needs {games} finished games over {months} months, and {year} has fewer.")
         raise MissingError(_(problem, games=FEWEST_GAMES, months=FEWEST_MONTHS, year=year))
     rows = {row.person.id: _row(view, row) for row in view.standings}
-    days = {result.evening for result in results}
+    days = {one.evening for one in results} | {one.evening for one in groups.lone_results(group, view.period)}
     caption = [
         _("Our year of Golf"),
         ngettext("{count} game", "{count} games", view.records.games),
