@@ -1,6 +1,7 @@
 """What routes share about groups: their store, and the groups that this phone has opened."""
 
 import datetime
+from dataclasses import replace
 from typing import NamedTuple, cast
 
 from flask import current_app, render_template, request
@@ -13,7 +14,7 @@ from scorekeeper.golf.scorecard import scorecard
 from scorekeeper.golf.wording.group import group_title
 from scorekeeper.golf.wording.language import _
 from scorekeeper.store.games import StoredGame
-from scorekeeper.store.groups import auto_grouping
+from scorekeeper.store.groups import auto_grouping, moving
 from scorekeeper.store.groups.groups import Groups
 from scorekeeper.store.groups.rows import StoredGroup
 from scorekeeper.web.helpers.context import device, store
@@ -71,10 +72,20 @@ def opened_groups_games_on(date: datetime.date | None) -> list[StoredGame]:
     return [stored for group in opened for stored, _ in groups().games(groups().find(group.link), Period(day, day))]
 
 
-def latest_game_in(link: str | None) -> Game | None:
+def latest_game_in(link: str | None) -> StoredGame | None:
     """The latest game of the group with this edit link, if this phone has opened that group."""
     opened = [group for group in groups().opened_on(device()) if group.can_edit and group.link == link] if link else []
-    return next((stored.game for group in opened for stored, _people in groups().games(group, most=1)), None)
+    return next((stored for group in opened for stored, _people in groups().games(group, most=1)), None)
+
+
+def with_peoples_names(stored: StoredGame) -> Game:
+    """The game with each player named as its group names them, if this phone has opened that group."""
+    if not (group := groups().opened_group_of(device(), stored)):
+        return stored.game
+    names = {person.id: person.name for person in groups().people(group)}
+    _stored, seated = moving.game_in_group(groups(), group, stored.watch_token)
+    players = [replace(each, name=names.get(seated.get(each.id, ""), each.name)) for each in stored.game.players]
+    return replace(stored.game, players=tuple(players))
 
 
 def add_to_matching_group(stored: StoredGame) -> StoredGame:

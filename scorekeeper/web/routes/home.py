@@ -19,7 +19,13 @@ from scorekeeper.store.games import StoredGame, is_token
 from scorekeeper.web.forms.rules_link import read_rules_parameter
 from scorekeeper.web.forms.start import StartForm
 from scorekeeper.web.helpers.context import device, remembered, store
-from scorekeeper.web.helpers.group_context import add_to_matching_group, chosen_group, latest_game_in, opened_groups
+from scorekeeper.web.helpers.group_context import (
+    add_to_matching_group,
+    chosen_group,
+    latest_game_in,
+    opened_groups,
+    with_peoples_names,
+)
 from scorekeeper.web.serving.limits import limit_new_games
 from scorekeeper.web.views.group_choice import start_choice
 from scorekeeper.web.views.home import known_names
@@ -55,9 +61,9 @@ def _table_of(names: list[str]) -> Game:
 def index() -> ResponseReturnValue:
     """Show the home page. Its start form is filled in from the last game, and from any rules in the link."""
     games = store().opened_on(device())
-    last = None if "fresh" in request.args else next((stored.game for stored in games if stored.can_edit), None)
+    last = None if "fresh" in request.args else next((stored for stored in games if stored.can_edit), None)
     last = latest_game_in(request.args.get("group")) or last
-    rules, people = (last.planned_rules, _seat_fields(last)) if last else (STANDARD, {})
+    rules, people = (last.game.planned_rules, _seat_fields(with_peoples_names(last))) if last else (STANDARD, {})
     if "rules" not in request.args:
         return _render_home_page(StartForm.showing(rules, people), games, remembered=last is not None)
     try:

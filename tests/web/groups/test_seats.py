@@ -149,3 +149,11 @@ def test_a_retired_person_keeps_their_games_is_not_offered_and_can_come_back(clu
 def test_people_are_listed_as_in_a_dictionary(client):
     names = ["Denis", "Elodie", "Élodie", "Emma", "Łukasz", "Marc", "Øystein", "Özlem", "paul", "Zoe"]
     assert list(Club(client, *reversed(names)).figures) == names
+
+
+def test_the_next_game_starts_from_the_person_and_not_from_a_nickname(club, client):
+    client.get(f"/groups/{club.token}")
+    token = club.add(game({"Nell": 2, "Ravi": 6}))
+    client.get(f"/games/{token}")
+    rename_in_game(client, token, "p1", "Nelly")
+    assert fields_of(client.get("/"), "players")["name_1"] == "Nell"
