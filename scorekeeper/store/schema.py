@@ -128,6 +128,8 @@ people = Table(
     Column("colour", Integer, nullable=False, server_default="0"),
     Column("retired", Boolean, nullable=False, server_default=false()),
     Column("kept_table", Integer),
+    # The digests of their other names, with spaces between.
+    Column("former_names", Text, nullable=False, server_default=""),
 )
 
 group_games = Table(
@@ -161,6 +163,17 @@ group_imports = Table(
     Column("key", String(64), primary_key=True),
     Column("group_id", Integer, ForeignKey("groups.id", ondelete="CASCADE"), nullable=False, index=True),
     Column("token", String(32), nullable=False),
+)
+
+# The imports of spreadsheets that can be taken back. `groups/spreadsheets/log.py` has the format of `changes`.
+spreadsheet_imports = Table(
+    "spreadsheet_imports",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("group_id", Integer, ForeignKey("groups.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("file_name", Text, nullable=False),
+    Column("made_at", DateTime(timezone=True), nullable=False),
+    Column("changes", Text, nullable=False),
 )
 
 # Which person each of a game's players is.

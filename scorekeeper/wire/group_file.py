@@ -37,7 +37,7 @@ from scorekeeper.wire.json_text import NotJsonError, as_list, as_object, as_text
 
 LARGEST_GROUP_FILE = 20 * 1024 * 1024
 _KEYS = ("format", "name", "people", "games", "lone_results", "series")
-_PERSON_KEYS = ("id", "name", "anonymous", "colour", "retired", "kept_table")
+_PERSON_KEYS = ("id", "name", "anonymous", "colour", "retired", "kept_table", "former_names")
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,7 +170,10 @@ def _read_person(value: object) -> Person:
         raise GolfError(_("“colour” must be from 0 to {last}, not {colour}.", last=COLOURS - 1, colour=colour))
     anonymous, retired = given.get("anonymous") is True, given.get("retired") is True
     kept_table = None if given.get("kept_table") is None else read_table_number(given, "kept_table")
-    return Person(read_id(given.get("id")) or new_person_id(), name, anonymous, colour, retired, kept_table)
+    former_names = frozenset(filter(None, map(read_id, as_list(given.get("former_names", []), "“former_names”"))))
+    return Person(
+        read_id(given.get("id")) or new_person_id(), name, anonymous, colour, retired, kept_table, former_names
+    )
 
 
 def _read_series(value: object) -> list[list[str]]:
@@ -192,6 +195,8 @@ def _people_to_dicts(people: Sequence[Person]) -> list[dict[str, Any]]:
         taken.append(dealt if person.colour is None else person.colour)
         line: dict[str, Any] = {"id": person.id, "name": person.name}
         line |= {key: value for key in ("anonymous", "retired", "kept_table") if (value := getattr(person, key))}
+        if person.former_names and not person.anonymous:  # A digest would confirm a guess at a removed name.
+            line["former_names"] = sorted(person.former_names)
         lines.append(line if taken[-1] == dealt else line | {"colour": person.colour})
     return lines
 

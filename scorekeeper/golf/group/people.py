@@ -1,9 +1,10 @@
 """A group's people, and how the names in a game are compared with theirs."""
 
+import hashlib
 import secrets
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import LONGEST_NAME, Game
@@ -25,10 +26,17 @@ class Person:
     """Whether they have stopped playing. Their results stay, but they are not offered for a game."""
     kept_table: int | None = None
     """The number of the table at which every draw seats them, for someone who can't move about."""
+    former_names: frozenset[str] = field(default=frozenset(), compare=False)
+    """The `name_digest` of each other name that they have had, by which an older spreadsheet still finds them."""
 
 
 def new_person_id() -> str:
     return secrets.token_hex(5)
+
+
+def name_digest(name: str) -> str:
+    """A short hash of a name, which recognises it without keeping it."""
+    return hashlib.sha256(name_key(name).encode()).hexdigest()[:12]
 
 
 def person_name(text: str) -> str:

@@ -31,10 +31,10 @@ from scorekeeper.store.schema import games, group_games, group_imports, people, 
 from scorekeeper.wire.document import encode_game, encode_rules
 from scorekeeper.wire.group_file import GroupFile, GroupGame, check_file_size, check_room, fingerprint
 
-_NO_GROUP = 0
+NO_GROUP = 0
 
 
-class _NewGame(NamedTuple):
+class NewGame(NamedTuple):
     """A game's rows, without the ids that the database will give the game and its group."""
 
     games_row: dict[str, Any]
@@ -42,7 +42,7 @@ class _NewGame(NamedTuple):
     people_by_player: dict[str, str]
 
 
-class _DraftRoster(Roster):
+class DraftRoster(Roster):
     """A roster that collects the rows of new people, and does not insert them."""
 
     def __init__(self, connection: sa.Connection, group_id: int) -> None:
@@ -59,17 +59,17 @@ def create_group(groups: Groups, file: GroupFile, key: str | None = None) -> Sto
     if link := _link_made_by(groups, key):
         return groups.find(link)
     with groups.database.reading() as connection:
-        roster = _DraftRoster(connection, _NO_GROUP)
+        roster = DraftRoster(connection, NO_GROUP)
     ids = _match_people(roster, file.people)
     added = _identify_games(roster, ids, file.games)
     check_file_size(file.name, list(roster.people.values()), added, file.lone_results)
-    new_games = list(map(_build_rows, added))
+    new_games = list(map(build_rows, added))
     try:
         with groups.database.writing() as connection:
             group = insert_group(connection, file.name)
             if key:
                 connection.execute(group_imports.insert().values(key=key, group_id=group.id, token=group.link))
-            _insert_rows(connection, group.id, roster, new_games)
+            insert_rows(connection, group.id, roster, new_games)
             join_series(connection, group.id, file.series, {entry.id for entry in added})
             _add_missing_lone_results(connection, group.id, ids, file.lone_results)
             return group
@@ -86,7 +86,7 @@ def restore(groups: Groups, link: str, file: GroupFile) -> int:
         group = groups.find(link).editable()
         with groups.database.reading() as connection:
             contents = _read_contents(connection, group.id)
-            roster = _DraftRoster(connection, group.id)
+            roster = DraftRoster(connection, group.id)
         present_ids = contents[0]
         unknown = [entry for entry in file.games if entry.id not in present_ids]
         ids = _match_people(roster, file.people)
@@ -95,12 +95,12 @@ def restore(groups: Groups, link: str, file: GroupFile) -> int:
             check_room(games=len(present_ids) + len(added))
             all_games = chain(games_of(groups, group), added)
             check_file_size(group.name, list(roster.people.values()), all_games, groups.lone_results(group))
-        new_games = list(map(_build_rows, added))
+        new_games = list(map(build_rows, added))
         with groups.database.writing() as connection:
             find_group(connection, link, lock=True).editable()
             # If the group has changed meanwhile, perhaps by this same file, what it lacks is worked out again.
             if _read_contents(connection, group.id) == contents:
-                _insert_rows(connection, group.id, roster, new_games)
+                insert_rows(connection, group.id, roster, new_games)
                 join_series(connection, group.id, file.series, {entry.id for entry in added})
                 _add_missing_lone_results(connection, group.id, ids, file.lone_results)
                 mark_records_changed(connection, group.id)
@@ -172,8 +172,8 @@ def _without_copies(groups: Groups, group: StoredGroup, file: GroupFile, entries
     return missing
 
 
-def _build_rows(entry: GroupGame) -> _NewGame:
-    """Score a game and encode it, ready for `_insert_rows`."""
+def build_rows(entry: GroupGame) -> NewGame:
+    """Score a game and encode it, ready for `insert_rows`."""
     game = entry.game
     # Not `recent.encoded`, which would push the games that are being played out of its cache.
     games_row = new_game_row(new_token()) | {"rules": encode_rules(game.rules), "document": encode_game(game)}
@@ -181,10 +181,10 @@ def _build_rows(entry: GroupGame) -> _NewGame:
     date = date_in_group(game, datetime.date.today())
     membership = {"file_id": entry.id, "date": date and str(date)} | table_values(entry.table)
     membership["evening"] = entry.table and str(entry.table.evening)
-    return _NewGame(games_row, membership | result_columns(score(game), entry.people), dict(entry.people))
+    return NewGame(games_row, membership | result_columns(score(game), entry.people), dict(entry.people))
 
 
-def _insert_rows(connection: sa.Connection, group_id: int, roster: _DraftRoster, new_games: list[_NewGame]) -> None:
+def insert_rows(connection: sa.Connection, group_id: int, roster: DraftRoster, new_games: list[NewGame]) -> None:
     """Insert the new people and games. Someone who was added only for a game that was left out is skipped."""
     seated = {person for new in new_games for person in new.people_by_player.values()}
     people_rows = [row | {"group_id": group_id} for row in roster.new_rows if row["listed"] or row["id"] in seated]

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from scorekeeper.golf.errors import MissingError
 from scorekeeper.golf.game import Game
 from scorekeeper.golf.group.colours import next_colour
-from scorekeeper.golf.group.people import MOST_PEOPLE, Person, named_players, new_person_id, unused_name
+from scorekeeper.golf.group.people import MOST_PEOPLE, Person, name_digest, named_players, new_person_id, unused_name
 from scorekeeper.golf.names import name_key
 from scorekeeper.golf.text import quoted
 from scorekeeper.golf.wording.language import _
@@ -21,7 +21,15 @@ class Roster:
         self._connection, self.group_id = connection, group_id
         rows = connection.execute(people.select().where(people.c.group_id == group_id)).all()
         self.people = {
-            row.id: Person(row.id, row.name, row.anonymous, row.colour, row.retired, row.kept_table)
+            row.id: Person(
+                row.id,
+                row.name,
+                row.anonymous,
+                row.colour,
+                row.retired,
+                row.kept_table,
+                frozenset(row.former_names.split()),
+            )
             for row in rows
             if not row.merged_into
         }
@@ -49,14 +57,22 @@ class Roster:
         person = replace(person, name=unused_name(person.name, self._by_name))
         if person.colour is None:
             person = replace(person, colour=next_colour(other.colour for other in self.people.values()))
-        self._insert(asdict(person) | {"listed": listed})
+        self._insert(asdict(person) | {"listed": listed, "former_names": " ".join(person.former_names)})
         return self._cache(person, listed)
 
     def change(self, person: Person, listed: bool = True) -> Person:
         """Save a person's name, and whether they are retired. By default they also stop being unlisted."""
         self._update(person.id, name=person.name, anonymous=person.anonymous, retired=person.retired, listed=listed)
+        person = self.set_former_names(person, person.former_names | {name_digest(self.people[person.id].name)})
         del self._by_name[name_key(self.people[person.id].name)]
         return self._cache(person, listed)
+
+    def set_former_names(self, person: Person, digests: frozenset[str]) -> Person:
+        """Store the digests of a person's other names, and return the person with them."""
+        digests -= {name_digest(person.name)}
+        self._update(person.id, former_names=" ".join(digests))
+        self.people[person.id] = replace(self.people[person.id], former_names=digests)
+        return replace(person, former_names=digests)
 
     def merge(self, gone: Person, kept: Person) -> None:
         """Store that `gone` is now `kept`. The old id still finds them, for older files and programs."""
@@ -65,6 +81,7 @@ class Roster:
         self._update(gone.id, name="", merged_into=kept.id, listed=True)
         both = {"kept_table": kept.kept_table or gone.kept_table, "retired": kept.retired and gone.retired}
         self._update(kept.id, listed=True, **both)
+        self.set_former_names(kept, kept.former_names | gone.former_names | {name_digest(gone.name)})
 
     def identify(self, game: Game, known: Mapping[str, str], strict: bool = True) -> dict[str, str]:
         """Match each player to a person: the `known` one, else the one of that name, else a newly stored one.

@@ -17,6 +17,7 @@ def upgrade() -> None:
     _add_colours_and_retirement()
     _add_renamed_seats()
     _allow_unknown_dates()  # This comes first, as it keeps only `seats` safe while it rebuilds `group_games`.
+    _add_spreadsheet_imports()
     _replace_filled_zeros_with_totals()
     _add_evenings()
     _mark_results_stale()
@@ -48,6 +49,18 @@ def _replace_filled_zeros_with_totals() -> None:
         if game and (converted := without_filled_zeros(game, holes_typed_before_filling(game))) is not game:
             values = {"document": encode_game(converted), "revision": row.revision + 1, "stamp": secrets.token_hex(8)}
             connection.execute(games.update().where(games.c.id == game_id).values(values))
+
+
+def _add_spreadsheet_imports() -> None:
+    op.add_column("people", sa.Column("former_names", sa.Text, nullable=False, server_default=""))
+    op.create_table(
+        "spreadsheet_imports",
+        sa.Column("id", sa.String(32), primary_key=True),
+        sa.Column("group_id", sa.Integer, sa.ForeignKey("groups.id", ondelete="CASCADE"), nullable=False, index=True),
+        sa.Column("file_name", sa.Text, nullable=False),
+        sa.Column("made_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("changes", sa.Text, nullable=False),
+    )
 
 
 def _add_colours_and_retirement() -> None:
