@@ -1,5 +1,6 @@
 """Replaces stored scores with a file's, and puts them back. The group must be locked."""
 
+import hashlib
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
@@ -17,7 +18,8 @@ from scorekeeper.store.groups.spreadsheets.planning import Difference, HeldGame
 from scorekeeper.store.rows import StoredGame
 from scorekeeper.store.schema import group_games, lone_results, people
 from scorekeeper.wire.document import decode_game, encode_game, encode_rules
-from scorekeeper.wire.group_file import GroupGame, fingerprint
+from scorekeeper.wire.game_file import write_hand
+from scorekeeper.wire.group_file import GroupGame
 
 
 def correct(connection: sa.Connection, group_id: int, differences: Iterable[Difference], changes: Changes) -> None:
@@ -29,7 +31,7 @@ def correct(connection: sa.Connection, group_id: int, differences: Iterable[Diff
             game = replace(given.game, date=date, date_unknown=not date, title=title)
             _overwrite(connection, group_id, stored, game, given.people)
             before = encode_rules(stored.game.rules), encode_game(_without_names(stored.game))
-            changes.corrected_games.append((held.file_id, *before, held.people, fingerprint(_without_names(game))))
+            changes.corrected_games.append((held.file_id, *before, held.people, _digest(game)))
             _keep_people(connection, group_id, held.people.values(), given.people.values())
         elif isinstance(given, LoneResult) and isinstance(held, int):
             [(_person, total)] = held_scores.totals
@@ -45,7 +47,7 @@ def undo_corrections(connection: sa.Connection, group_id: int, changes: Changes)
     for file_id, rules, document, seated, after_digest in changes.corrected_games:
         same = group_games.c.group_id == group_id, group_games.c.file_id == file_id
         link = connection.scalar(sa.select(EDIT_TOKEN).select_from(GROUP_GAMES).where(*same))
-        if link and fingerprint(_without_names((stored := lock_game(connection, link)).game)) == after_digest:
+        if link and _digest((stored := lock_game(connection, link)).game) == after_digest:
             game = decode_game(rules, document)
             persons = {player: person for player, person_id in seated.items() if (person := roster.find(person_id))}
             players = (replace(one, name=persons[one.id].name) if one.id in persons else one for one in game.players)
@@ -73,6 +75,12 @@ def _overwrite(
     )
     save_game(connection, stored, game)
     set_seats(connection, group_id, stored.id, seated)
+
+
+def _digest(game: Game) -> str:
+    """A hash of a game's date, hands and totals. It does not score the game, so it can be used under a lock."""
+    hands = sorted((cell, write_hand(one.hand), one.adjust) for cell, one in game.entries.items() if one != Entry())
+    return hashlib.sha256(repr((game.date, hands, sorted(game.totals.items()))).encode()).hexdigest()[:16]
 
 
 def _without_names(game: Game) -> Game:
