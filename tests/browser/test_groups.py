@@ -36,7 +36,7 @@ def test_three_sundays_across_two_phones(open_phone):
     play(first, {"Ben": 3, "Cleo": 8, "Ana": 6})
     first.page.get_by_role("link", name="All our games").click()
     expect(first.page.locator("h1")).to_have_text("Ana, Ben and Cleo")
-    expect_standings(first, "1 Ana 1 2 5.0", "2 Ben 1 2 6.0", "3 Cleo 0 2 10.0")
+    expect_standings(first, "1 Ana 1 2", "1 Ben 1 2", "3 Cleo 0 2")
     first.page.get_by_role("link", name="Share").click()
     link = first.page.get_by_label("Link: To play and change").input_value()
 

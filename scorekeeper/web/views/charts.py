@@ -57,14 +57,10 @@ def _plot(labels: Sequence[str], values: Sequence[Sequence[int | None]]) -> Char
     return lowest_on_top(line_chart(lines, _WIDTH, max(_HEIGHT, _LABEL_HEIGHT * len(lines)), _LABEL_HEIGHT))
 
 
-def recent_totals(
-    labels: Sequence[str], totals: Sequence[Sequence[int | None]], colours: Sequence[int] = ()
-) -> Drawing:
-    """As `game_by_game`, but the axis begins near the lowest total: from zero, the lines would lie on each other."""
-    base = min(total for line in totals for total in line if total is not None) // _AXIS_STEP * _AXIS_STEP
-    drawing = game_by_game(
-        labels, [[None if total is None else total - base for total in line] for line in totals], colours
-    )
+def recent_totals(label: str, totals: Sequence[int], colour: int) -> Drawing:
+    """One person's line. Its axis begins near the lowest total, because from zero the line would look flat."""
+    base = min(totals) // _AXIS_STEP * _AXIS_STEP
+    drawing = game_by_game([label], [[total - base for total in totals]], [colour])
     lines = tuple(replace(line, last_value=line.last_value + base) for line in drawing.plot.lines)
     ticks = tuple(Tick(tick.value + base, tick.at) for tick in drawing.plot.y_ticks)
     return replace(drawing, plot=replace(drawing.plot, lines=lines, y_ticks=ticks))

@@ -26,7 +26,7 @@ from scorekeeper.store.groups.groups import Groups
 from scorekeeper.store.groups.rows import StoredGroup
 from scorekeeper.web.views import charts
 
-_PEOPLE_IN_A_CHART, _PAIRS_SHOWN, _YEARS_OFFERED = 6, 3, 3
+_PAIRS_SHOWN, _YEARS_OFFERED = 6, 12
 LATEST_GAMES, _MANY_GAMES = 5, 10
 
 
@@ -144,19 +144,12 @@ class RecordsView:
         """The name of the kind of game that these records are for."""
         return kind_name(kind.rules)
 
-    def recent_totals_chart(self, kind: KindRecords, person: Person | None = None) -> charts.Drawing | None:
-        """The recent totals of those who have played most, in games of the same length as the latest game."""
-        recent = kind.recent_totals.get(length_of(kind.latest_rules), {})
-        people = [person] if person else [row.person for row in self.standings]
-        wanted = [who for who in people if len(recent.get(who.id, ())) >= ENOUGH_GAMES]
-        shown = sorted(wanted, key=lambda who: -kind.tallies[who.id].games)[:_PEOPLE_IN_A_CHART]
-        if not shown:
-            return None
-        # Shorter lines are padded at the start, so that everyone's latest game is on the right.
-        games = max(len(recent[who.id]) for who in shown)
-        totals = [[*[None] * (games - len(recent[who.id])), *recent[who.id]] for who in shown]
-        colours = [who.colour for who in shown if who.colour is not None]
-        return charts.recent_totals([who.name for who in shown], totals, colours)
+    def recent_totals_chart(self, kind: KindRecords, person: Person) -> charts.Drawing | None:
+        """A person's recent totals, in games as long as the latest, or else of the length that they play most."""
+        totals = max((list(recent.get(person.id, ())) for recent in kind.recent_totals.values()), key=len, default=[])
+        latest = list(kind.recent_totals.get(length_of(kind.latest_rules), {}).get(person.id, ()))
+        totals = latest if len(latest) >= ENOUGH_GAMES else totals
+        return charts.recent_totals(person.name, totals, person.colour or 0) if len(totals) >= ENOUGH_GAMES else None
 
     def _row(self, place: int | None, person_id: str) -> StandingsRow:
         return StandingsRow(place, self.people[person_id], self.records.tally(person_id))

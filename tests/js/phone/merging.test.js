@@ -61,3 +61,13 @@ test("a game that another phone scored is merged once it is over, and not before
   mergeNames("Anna", "Ana");
   assert.deepEqual([standings().Ana, loadGame(id).game.players[0].name], [[1, 1], "Anna"]);
 });
+
+test("a group's file, with its people, tables and series, gives the phone the same standings", () => {
+  const players = [
+    { name: "Ana", person: "a" },
+    { name: "Ben", person: "b" },
+  ];
+  const game = { id: "one", date: "2026-03-01", players, totals: [3, 4], table: { evening: "2026-03-01", number: 1 } };
+  const { problems } = restore({ format: 3, games: [game], series: [] });
+  assert.deepEqual([problems, standings()], [[], { Ana: [1, 1], Ben: [0, 1] }]);
+});

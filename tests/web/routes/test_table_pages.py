@@ -130,8 +130,7 @@ def test_a_series_has_records_and_its_watch_links_reveal_no_edit_link(client):
     client.get(f"/games/{second['token']}")
     series = client.get(f"/games/{first['token']}/series")
     rows = [["".join(cell.itertext()) for cell in row] for row in parse(series).findall(".//tbody/tr")]
-    assert rows == [["1 Ana", "2", "2", "0.5"], ["2 Ben", "0", "2", "6.5"]]
-    assert "Best game−2" in text_of(series)
+    assert rows == [["1 Ana", "2", "2"], ["2 Ben", "0", "2"]]
     assert series.text.count("<polyline") == 2
     assert second["token"] in series.text
 

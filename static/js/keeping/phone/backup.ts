@@ -75,7 +75,7 @@ function readGames(files: Unchecked[]) {
   const problems: string[] = [];
   for (const [at, file] of files.entries()) {
     try {
-      const arrival = located(_("Game {number}", { number: at + 1 }), () => readArrival(withoutPeople(file)));
+      const arrival = located(_("Game {number}", { number: at + 1 }), () => readArrival(withoutGroup(file)));
       const played = Math.max(Date.parse(arrival.game.date ?? "") || 0, 0);
       arrivals.push({ ...arrival, id: arrival.id ?? newGameId(played + at) });
     } catch (error) {
@@ -90,9 +90,10 @@ function readGames(files: Unchecked[]) {
 const newestFirst = (arrivals: Arrival[]) =>
   [...arrivals].reverse().sort((a, b) => (b.game.date ?? "").localeCompare(a.game.date ?? ""));
 
-/** Drops each player's `person` from a group's game file. A phone matches people by name. */
-function withoutPeople(file: Unchecked) {
+/** Drops what only a group has from its game file: the `table`, and each player's `person`. A phone goes by names. */
+function withoutGroup(file: Unchecked) {
   if (!Array.isArray(file?.players)) return file;
   const unlinked = ({ person: _person, ...player }: Unchecked) => player;
-  return { ...file, players: file.players.map((one: Unchecked) => (one?.person ? unlinked(one) : one)) };
+  const { table: _table, ...game } = file;
+  return { ...game, players: file.players.map((one: Unchecked) => (one?.person ? unlinked(one) : one)) };
 }

@@ -38,6 +38,7 @@ function setUpPeople() {
     paint(year.value ? games.filter((game) => yearOf(game) === year.value) : games, !year.value, person);
     say(one(document, "h1 bdi"), everyone.get(person) ?? _("Our games"));
     for (const part of all(document, "[data-of-person]")) part.hidden = !person;
+    mark(byId("about"), "hidden", Boolean(person));
     offerMerging(everyone, person);
   }
   onSubmit(mergeForm, () => {

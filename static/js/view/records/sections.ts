@@ -12,7 +12,7 @@ import { headline, progress } from "../../golf/wording/scorecard.ts";
 import type { OurGame } from "../../keeping/phone/our-games.ts";
 import { all, clone, mark, one, say } from "../dom.ts";
 
-const PAIRS_SHOWN = 3;
+const PAIRS_SHOWN = 6;
 const GAMES_SHOWN = 5;
 
 /** The address of a person's page. A fragment is sent to no server, so the name stays on the phone. */
