@@ -1,31 +1,44 @@
-"""A club evening: ticking who came, the draw, its tables, and the leaderboard."""
+"""Club evenings: their list, ticking who came, the draw, an evening's page and its TV board."""
 
 import datetime
-from contextlib import suppress
-from random import Random
 
-from flask import Blueprint, Response, flash, make_response, redirect, render_template, request, url_for
+from flask import Blueprint, Response, make_response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.golf.errors import GolfError
-from scorekeeper.golf.game import new_game
-from scorekeeper.golf.group.draw import draw_tables
-from scorekeeper.golf.group.evening import leaderboards, round_numbers
-from scorekeeper.golf.group.people import Person
+from scorekeeper.golf.game import FEWEST_PLAYERS
 from scorekeeper.golf.rules import STANDARD
+from scorekeeper.golf.wording import evening as wording
 from scorekeeper.golf.wording.language import _, ngettext
-from scorekeeper.store.errors import UnavailableError, UnknownLinkError
-from scorekeeper.store.groups.moving import start_games
-from scorekeeper.store.groups.people import add_person
+from scorekeeper.store.groups.evening_changes import EveningChanges
+from scorekeeper.store.groups.evenings import list_evenings, read_evening
 from scorekeeper.store.groups.rows import StoredGroup
+from scorekeeper.store.groups.seating import draw_round, tables_with_room
 from scorekeeper.web.forms.evening import EveningForm
-from scorekeeper.web.helpers.context import device, shared_origin, store
+from scorekeeper.web.forms.evening_totals import tables_for_totals
+from scorekeeper.web.forms.fields import add_error
+from scorekeeper.web.helpers.context import device, shared_origin
+from scorekeeper.web.helpers.evening_context import (
+    REFUSALS,
+    back_to_evening,
+    editable_evening_at,
+    evening_at,
+    evening_url,
+    status_of,
+)
 from scorekeeper.web.helpers.group_context import groups
+from scorekeeper.web.routes.evening_seating import latecomer_page
 from scorekeeper.web.serving.limits import limit_new_games
-from scorekeeper.web.views.evenings import MOST_TABLES, evening_date, evening_games, meetings
-from scorekeeper.wire.group_file import GroupGame
 
 blueprint = Blueprint("evening", __name__, url_prefix="/groups/<link>/evenings")
+blueprint.add_app_template_global(evening_url)
+blueprint.add_app_template_global(wording, "evening_words")  # type: ignore[arg-type]
+
+
+@blueprint.get("")
+def index(link: str) -> str:
+    """List the group's evenings, each with its winner."""
+    group = groups().find(link)
+    return render_template("evening/list.html", group=group, evenings=list_evenings(groups(), group))
 
 
 @blueprint.get("/new")
@@ -33,13 +46,16 @@ def new(link: str) -> str:
     """The form that seats people at tables, with the latest game's rules. `?again=DATE` ticks that evening's people."""
     group = groups().find(link).editable()
     latest = groups().games(group, most=1)
-    form = EveningForm.showing(latest[0][0].game.rules if latest else STANDARD, {"table_size": "4"})
+    rules, came, size = latest[0][0].game.planned_rules if latest else STANDARD, [], 4
+    date = datetime.date.today()
     if again := request.args.get("again"):
-        games = evening_games(group, evening_date(again))
-        last_round = [game for game in games if game.round == games[-1].round]
-        form.came.data = [person for game in last_round for person in game.people.values()]
-        form.table_size.data = str(max((len(game.people) for game in last_round), default=4))
-    form.date.data = again or datetime.date.today().isoformat()
+        evening = evening_at(link, again)
+        came, date = list(evening.seats), evening.date
+        if evening.tables:
+            rules = evening.tables[0].stored.game.planned_rules
+            size = round(sum(len(table.stored.game.players) for table in evening.tables) / len(evening.tables) + 0.01)
+    form = EveningForm.showing(rules, {"table_size": str(size), "date": date.isoformat()})
+    form.came.data = came
     return _form_page(group, form)
 
 
@@ -48,85 +64,67 @@ def new(link: str) -> str:
 def draw(link: str) -> ResponseReturnValue:
     """Add any newcomers to the group, start a game for each drawn table, and redirect to the evening.
 
-    A preset's button, or a mistake, shows the form again instead.
+    A preset's button, a question or a mistake shows the form again instead. One latecomer is offered a table.
     """
     group = groups().find(link).editable()
-    if preset := request.form.get("preset"):
-        return _form_page(group, EveningForm.with_preset(preset, request.form), keep_attendance=True)
-    form = EveningForm.from_post(request.form)
+    preset = request.form.get("preset")
+    form = EveningForm.with_preset(preset, request.form) if preset else EveningForm.from_post(request.form)
     form.came.data = request.form.getlist("came")
-    if not (attendance := form.attendance(groups().people(group))):
+    if preset:
+        return _form_page(group, form)
+    came = form.attendance(groups().people(group), request.form)
+    if came is None:
         return _form_page(group, form), 422
-    known, newcomers = attendance
+    evening = read_evening(groups(), group, form.day)
+    if len(came) == 1 and came[0].id not in evening.seats and tables_with_room(evening):
+        is_member = came[0].id in evening.people
+        return latecomer_page(evening, {"person": came[0].id} if is_member else {"name": came[0].name})
+    if len(came) < FEWEST_PLAYERS:
+        add_error(form.came, _("Tick or name at least two people."))
+        return _form_page(group, form), 422
     try:
-        came = [*known, *(add_person(groups(), link, name) for name in newcomers)]
-        start_games(groups(), link, _draw_round(group, came, form))
-    except (GolfError, UnavailableError) as error:
+        return back_to_evening(evening, draw_round(groups(), evening, came, int(form.table_size.data), form.rules))
+    except REFUSALS as error:
         form.form_errors.append(str(error))
-        return _form_page(group, form), 503 if isinstance(error, UnavailableError) else 422
-    return redirect(url_for(".page", link=link, date=form.day), 303)
+        return _form_page(group, form), status_of(error)
 
 
 @blueprint.get("/<date>")
 def page(link: str, date: str) -> str:
-    """Show the evening's tables, and remember the group on this phone."""
-    group, day = groups().find(link), evening_date(date)
-    groups().remember(device(), group)
-    games = evening_games(group, day)
-    return render_template("evening/page.html", group=group, day=day, games=games, reachable=bool(shared_origin()))
+    """Show the evening's results and tables, and remember the group on this phone."""
+    evening = evening_at(link, date)
+    groups().remember(device(), evening.group)
+    context = {"takes_totals": tables_for_totals(evening), "reachable": bool(shared_origin())}
+    return render_template("evening/page.html", group=evening.group, evening=evening, **context)
 
 
 @blueprint.post("/<date>/cancel")
 def cancel(link: str, date: str) -> ResponseReturnValue:
     """Delete the games that the page listed, unless they have a score by now, and redirect to the evening."""
-    listed = request.form.getlist("game")
-    games = evening_games(groups().find(link).editable(), evening_date(date))
-    unplayed = [game.stored for game in games if game.has_no_scores and game.stored.watch_token in listed]
-    for stored in unplayed:
-        with suppress(UnknownLinkError):
-            store().delete(stored.link)
-    flash(ngettext("{count} table was cancelled.", "{count} tables were cancelled.", len(unplayed)))
-    return redirect(url_for(".page", link=link, date=date), 303)
+    evening, listed = editable_evening_at(link, date), request.form.getlist("game")
+    games = [game for game in evening.games if game.stored.can_edit and game.stored.watch_token in listed]
+    unplayed, changes = [game for game in games if game.has_no_scores], EveningChanges(evening)
+    for game in unplayed:
+        changes.delete(game)
+    changes.save(groups())
+    said = ngettext("{count} table was cancelled.", "{count} tables were cancelled.", len(unplayed))
+    return back_to_evening(evening, [said])
 
 
 @blueprint.get("/<date>/board")
 def board(link: str, date: str) -> ResponseReturnValue:
     """Show the evening's leaderboard, or with `?part` only its list. An edit link redirects to the watch link."""
-    group, day = groups().find(link), evening_date(date)
-    if group.can_edit:  # A TV shows its address to the whole room, so that must be the watch link.
-        return redirect(url_for(".board", link=group.watch_token, date=day))
-    games = [(game.scorecard, game.people) for game in evening_games(group, day)]
-    boards = leaderboards(games, {person.id: person.name for person in groups().people(group)})
+    evening = evening_at(link, date)
+    if evening.group.can_edit:  # A TV shows its address to the whole room, so that must be the watch link.
+        return redirect(url_for(".board", link=evening.group.watch_token, date=evening.date))
     template = "evening/leaders.html" if "part" in request.args else "evening/board.html"
-    undecided = any(scorecard.undecided for scorecard, _people in games)
-    page = render_template(template, group=group, day=day, boards=boards, undecided=undecided)
-    response: Response = make_response(page)
+    response: Response = make_response(render_template(template, group=evening.group, evening=evening))
     response.add_etag()
     return response.make_conditional(request)
 
 
-def _form_page(group: StoredGroup, form: EveningForm, keep_attendance: bool = False) -> str:
-    """Render the form that seats people. `keep_attendance` ticks the people whom the request ticked."""
-    if keep_attendance:
-        form.came.data = request.form.getlist("came")
-    people = [person for person in groups().people(group) if not person.anonymous]
+def _form_page(group: StoredGroup, form: EveningForm) -> str:
+    """Render the form that seats people. Someone who is retired is on its roll only if they are ticked."""
+    ticked = form.came.data or ()
+    people = [one for one in groups().people(group) if one.id in ticked or not (one.anonymous or one.retired)]
     return render_template("evening/new.html", group=group, form=form, people=people)
-
-
-def _draw_round(group: StoredGroup, came: list[Person], form: EveningForm) -> list[GroupGame]:
-    """Seat these people at tables, and return a new game for each, titled with its round and table."""
-    names = {person.id: person.name for person in came}
-    tables = draw_tables(list(names), int(form.table_size.data), meetings(group), Random())
-    earlier = [game.people.values() for game in evening_games(group, form.day)]
-    if len(earlier) + len(tables) > MOST_TABLES:
-        raise GolfError(_("An evening has room for {most} games.", most=MOST_TABLES))
-    # A round begins when someone sits down again. So such a table goes first, and the others follow into its round.
-    seated = {person for table in earlier for person in table}
-    tables.sort(key=seated.isdisjoint)
-    rounds, drawn = round_numbers([*earlier, *tables]), []
-    for index, table in enumerate(tables, len(earlier)):
-        numbers = {"round": rounds[index], "table": rounds[: index + 1].count(rounds[index])}
-        title = _("Round {round}, table {table}", **numbers) if rounds[index] > 1 else _("Table {table}", **numbers)
-        game = new_game([names[person] for person in table], form.rules, title, form.day)
-        drawn.append(GroupGame(game, {player.id: person for player, person in zip(game.players, table, strict=True)}))
-    return drawn
