@@ -103,7 +103,19 @@ class StandingsSheet:
     paper: str = "letter"
 
 
-Sheet = BlankSheet | GameSheet | TableSheets | StandingsSheet | YearSheet
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """A page for a club's wall, already in words. A column that is empty in every row is not printed."""
+
+    title: str
+    caption: str
+    headline: str
+    listings: tuple[Listing, ...]
+    footnote: str = ""
+    paper: str = "letter"
+
+
+Sheet = BlankSheet | GameSheet | TableSheets | StandingsSheet | YearSheet | Notice
 
 
 def check_paper(paper: str) -> str:
@@ -138,7 +150,7 @@ def typed_texts(sheet: Sheet) -> list[tuple[str, str]]:
     """List every text on the sheet that a user typed, with its kind: `("name", "Ana")`."""
     if isinstance(sheet, TableSheets):
         return [text for one in sheet.sheets for text in typed_texts(one)]
-    if isinstance(sheet, StandingsSheet):
+    if isinstance(sheet, StandingsSheet | Notice):
         return [*(("name", row[1]) for listing in sheet.listings for row in listing.rows), ("title", sheet.title)]
     if isinstance(sheet, YearSheet):
         return [*(("name", row.name) for row in sheet.rows), ("title", sheet.title)]

@@ -80,8 +80,10 @@ FIELDS = {
     "evening.new": {"again": EVENING},
     "evening.draw": {"came": "ana", "newcomers": "Nora\nOmar", "table_size": "2", "date": EVENING},
     "evening.board": {"part": "1"},
-    "group_printing.sheets_print": {"round": "1"},
-    "group_printing.sheets_pdf": {"round": "1"},
+    "evening_printing.sheets_print": {"round": "1"},
+    "evening_printing.sheets_pdf": {"round": "1", "large_print": "1"},
+    "evening_seating.change": {"absent": "y"},
+    "evening_totals.add": {"name": "Nora", "total": "41", "table": "none"},
     "group_printing.standings_print": PERIOD,
     "group_printing.standings_pdf": PERIOD,
 }
@@ -213,8 +215,13 @@ def links_to_send(endpoint, table, club):
         return {"links": f"{table.token},{table.watch_token}"}
     if endpoint == "group_settings.move_in":
         return {"game": table.token, "pasted": f"http://golf.test/games/{table.token}"}
-    if endpoint == "evening.cancel":
-        return {"game": next(game["watch_token"] for game in club.state["games"] if game["date"] == EVENING)}
+    if endpoint.startswith("evening"):
+        drawn = next(game["watch_token"] for game in club.state["games"] if game["date"] == EVENING)
+        return {
+            "evening.cancel": {"game": drawn},
+            "evening_seating.seat_latecomer": {"name": "Nora", "table": drawn},
+            "evening_totals.save": {f"total-{drawn}-p{seat}": "41" for seat in (1, 2, 3)},
+        }.get(endpoint, {})
     return {}
 
 

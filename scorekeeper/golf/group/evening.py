@@ -1,142 +1,125 @@
 """Ranks the people of one club evening across its tables."""
 
 import datetime
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from scorekeeper.golf.group.lone_results import LoneResult
-from scorekeeper.golf.group.results import Result, kind_of, length_of, outcomes
-from scorekeeper.golf.names import alphabetical
+from scorekeeper.golf.group.people import Person
+from scorekeeper.golf.group.results import Result, kind_of, outcomes, stopped_after
+from scorekeeper.golf.group.season import RankBy, Season
+from scorekeeper.golf.group.season_ranking import SeasonStandings, rank_season
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.scorecard import Scorecard
 
 Played = tuple[Scorecard, Mapping[str, str]]
 """A game, and its person ids by player id."""
 
-Measure = Literal["result", "hole", "wins"]
-"""What ranks people: the mean of their totals, their points for each hole, or the games that they won."""
-
 
 class LeaderboardRow(NamedTuple):
-    name: str
-    place: int | None
-    figure: Fraction | None
+    person: Person
+    place: int | None = None
+    figure: Fraction | None = None
     """None, like the place, for someone who has nothing that counts yet."""
-    played: int
+    played: int = 0
     """How many holes the figure comes from if people are ranked by the hole, and otherwise how many games."""
 
 
 class Leaderboard(NamedTuple):
-    """The people who played one kind and length of game, best first."""
+    """The people who played one kind of game, best first."""
 
     rules: Rules
-    measure: Measure
+    measure: Literal["result", "hole", "wins"]
+    """What ranks people: the mean of their totals, their points for each hole, or the games that they won."""
     rows: list[LeaderboardRow]
-
-    @property
-    def leaders(self) -> list[LeaderboardRow]:
-        return [row for row in self.rows if row.place == 1]
-
-
-class _Score(NamedTuple):
-    """What one game or lone result adds to a person's figure."""
-
-    person: str | None
-    points: int
-    played: int
+    stopped_after: int | None = None
+    """Games that were cut short are ranked apart, as their totals are lower."""
 
 
 def leaderboards(
-    evening: datetime.date, games: Sequence[Played], lone_results: Sequence[LoneResult], names: Mapping[str, str]
+    evening: datetime.date, games: Sequence[Played], lone_results: Sequence[LoneResult], people: Sequence[Person]
 ) -> list[Leaderboard]:
-    """Rank everyone who is seated or has a lone result. The kind and length of game that was played most is first.
+    """Rank everyone who is seated or has a lone result. Tied people keep the order of `people`.
 
     Tables play at their own pace, so while one is part of the way through, places go by points for each hole.
     """
-    boards = []
-    for rules in _most_played_first([*(one.rules for one in lone_results), *(_rules_of(one) for one, _ in games)]):
-        its_games = [game for game in games if _key(_rules_of(game[0])) == _key(rules)]
-        its_lone = [one for one in lone_results if _key(one.rules) == _key(rules)]
-        seated = {person for _scorecard, people in its_games for person in people.values()}
-        if not rules.is_match_play and any(one.last_complete and not one.decided for one, _ in its_games):
-            boards.append(_ranked(rules, "hole", _hole_scores(its_games, its_lone), seated, names))
-        else:
-            decided = [Result("", evening, rules, outcomes(*game)) for game in its_games if game[0].decided]
-            boards.append(_by_results(rules, decided, its_lone, seated, names))
+    decided = [
+        Result("", evening, card.game.planned_rules, outcomes(card, seated), evening, stopped_after(card))
+        for card, seated in games
+        if card.decided
+    ]
+    for_points = [game for game in games if not game[0].game.rules.is_match_play]
+    if any(card.last_complete and not card.decided for card, _seated in for_points):
+        matches = [result for result in decided if result.rules.is_match_play]
+        boards = [*_hole_boards(for_points, lone_results, people), *result_boards(matches, (), people)]
+    else:
+        boards = list(result_boards(decided, lone_results, people))
+    if games and not boards:
+        rules = games[0][0].game.planned_rules
+        boards = [Leaderboard(rules, "wins" if rules.is_match_play else "result", [])]
+    waiting = {person for _card, seated in games for person in seated.values()}
+    waiting -= {row.person.id for board in boards for row in board.rows}
+    if waiting:
+        boards[0].rows.extend(LeaderboardRow(person) for person in people if person.id in waiting)
     return boards
 
 
-def final_leaderboard(
-    results: Sequence[Result], lone_results: Sequence[LoneResult], names: Mapping[str, str]
-) -> Leaderboard:
-    """The first leaderboard of an evening that is over, from its stored results, of which there must be some."""
-    rules = _most_played_first([*(one.rules for one in lone_results), *(one.rules for one in results)])[0]
-    its_results = [one for one in results if _key(one.rules) == _key(rules)]
-    return _by_results(rules, its_results, [one for one in lone_results if _key(one.rules) == _key(rules)], (), names)
+def result_boards(
+    results: Sequence[Result], lone_results: Sequence[LoneResult], people: Sequence[Person]
+) -> Iterator[Leaderboard]:
+    """Rank an evening's results as a season of one evening, and then in the same way whatever that left out."""
+    while results or lone_results:
+        only_matches = not lone_results and all(result.rules.is_match_play for result in results)
+        season = Season(by=RankBy.WINS if only_matches else RankBy.AVERAGE)
+        standings = rank_season(season, people, results, lone_results)
+        yield _board_of(standings)
+        results = [result for result in results if result not in standings.games]
+        lone_results = [result for result in lone_results if result not in standings.lone_results]
 
 
-def _rules_of(scorecard: Scorecard) -> Rules:
-    return scorecard.game.planned_rules
+def _board_of(standings: SeasonStandings) -> Leaderboard:
+    played = Counter(outcome.person for game in standings.games for outcome in game.outcomes if outcome.place)
+    played.update(result.person for result in standings.lone_results)
+    rows = [LeaderboardRow(row.person, row.place, row.figure, played[row.person.id]) for row in standings.rows]
+    if not standings.games:
+        return Leaderboard(standings.lone_results[0].rules, "result", rows)
+    game = standings.games[0]
+    return Leaderboard(game.rules, "wins" if game.rules.is_match_play else "result", rows, game.stopped_after)
 
 
-def _key(rules: Rules) -> object:
-    """Equal for games whose results can be compared."""
-    return kind_of(rules), length_of(rules), rules.is_match_play
+def _hole_boards(
+    games: Sequence[Played], lone_results: Sequence[LoneResult], people: Sequence[Person]
+) -> Iterator[Leaderboard]:
+    """Rank each kind of game by points for each hole. Equal figures share a place."""
+    kinds: dict[Rules, tuple[Rules, Counter[str], Counter[str]]] = {}
+    for rules, person, its_points, its_holes in _points_and_holes(games, lone_results):
+        _rules, points, holes = kinds.setdefault(kind_of(rules), (rules, Counter(), Counter()))
+        points[person] += its_points
+        holes[person] += its_holes
+    for rules, points, holes in kinds.values():
+        figures = {person: Fraction(points[person.id], holes[person.id]) for person in people if holes[person.id]}
+        lowest_first = sorted(figures.values())
+        rows = [
+            LeaderboardRow(person, 1 + lowest_first.index(figures[person]), figures[person], holes[person.id])
+            for person in sorted(figures, key=figures.__getitem__)
+        ]
+        yield Leaderboard(rules, "hole", rows)
 
 
-def _most_played_first(played: Sequence[Rules]) -> list[Rules]:
-    """One set of rules for each kind and length of game. Of two that were played as often, the later is first."""
-    by_key = defaultdict(list)
-    for rules in reversed(played):
-        by_key[_key(rules)].append(rules)
-    return [same[0] for same in sorted(by_key.values(), key=len, reverse=True)]
-
-
-def _by_results(
-    rules: Rules,
-    results: Sequence[Result],
-    lone_results: Sequence[LoneResult],
-    seated: Collection[str],
-    names: Mapping[str, str],
-) -> Leaderboard:
-    """Rank people as a season does: by the mean of their totals, or in match play by their wins."""
-    placed = [outcome for result in results for outcome in result.outcomes if outcome.place]
-    if rules.is_match_play:
-        return _ranked(rules, "wins", (_Score(one.person, one.won, 1) for one in placed), seated, names)
-    scores = [_Score(one.person, one.total, 1) for one in placed]
-    return _ranked(rules, "result", scores + [_Score(one.person, one.total, 1) for one in lone_results], seated, names)
-
-
-def _hole_scores(games: Sequence[Played], lone_results: Sequence[LoneResult]) -> Iterable[_Score]:
-    """Each person's points from complete holes. A total for an unknown number of holes can't be among them."""
-    yield from (_Score(one.person, one.total, one.rules.holes) for one in lone_results if not one.rules.open_ended)
-    for scorecard, people in games:
-        holes = [hole for hole in scorecard.holes if hole.counted and (hole.complete or scorecard.by_totals)]
-        for standing in scorecard.players:
+def _points_and_holes(
+    games: Sequence[Played], lone_results: Sequence[LoneResult]
+) -> Iterator[tuple[Rules, str, int, int]]:
+    """The rules, person, points and holes of each score so far. A total for an unknown number of holes is left out."""
+    for card, seated in games:
+        holes = [hole.number for hole in card.holes if hole.counted and (hole.complete or card.by_totals)]
+        for standing in card.players:
             player = standing.player
-            if scorecard.length_known and not standing.left:
+            if card.length_known and not standing.left and player.id in seated:
                 # Holes sat out and an exact total's drop count here, as they do at the table.
-                played = sum(player.plays(hole.number) for hole in holes)
-                yield _Score(people.get(player.id), standing.settled_total - player.start_total, played)
-
-
-def _ranked(
-    rules: Rules, measure: Measure, scores: Iterable[_Score], seated: Collection[str], names: Mapping[str, str]
-) -> Leaderboard:
-    """Add up each person's scores and give out places. Equal figures share one, and people with none come last."""
-    points: dict[str, int] = defaultdict(int)
-    played: dict[str, int] = defaultdict(int)
-    for score in scores:
-        if score.person and score.person in names and score.played:
-            points[score.person] += score.points
-            played[score.person] += score.played
-    figures = {person: Fraction(points[person], 1 if measure == "wins" else played[person]) for person in played}
-    best_first = sorted(figures.values(), reverse=measure == "wins")
-    rows = [
-        LeaderboardRow(names[person], 1 + best_first.index(figure), figure, played[person])
-        for person, figure in figures.items()
-    ]
-    rows += [LeaderboardRow(names[person], None, None, 0) for person in seated if person in names.keys() - figures]
-    return Leaderboard(rules, measure, sorted(rows, key=lambda row: (not row.place, row.place, alphabetical(row.name))))
+                points = standing.settled_total - player.start_total
+                yield card.game.planned_rules, seated[player.id], points, sum(map(player.plays, holes))
+    for result in lone_results:
+        if not result.rules.open_ended:
+            yield result.rules, result.person, result.total, result.rules.holes

@@ -41,7 +41,7 @@ def tables_of(evening: datetime.date, sittings: Sequence[Sitting]) -> list[Table
     for drawn, series, people in sittings:
         table = drawn or by_series.get(series)
         if not table:
-            number, taken = round_for(people, seated)
+            number, taken = _round_for(people, seated)
             table = Table(evening, number, max(taken, default=0) + 1)
             while table in drawn_tables:
                 table = table._replace(number=table.number + 1)
@@ -51,7 +51,7 @@ def tables_of(evening: datetime.date, sittings: Sequence[Sitting]) -> list[Table
     return tables
 
 
-def round_for(people: Collection[str], seated: Mapping[Table, set[str]]) -> tuple[int, set[int]]:
+def _round_for(people: Collection[str], seated: Mapping[Table, set[str]]) -> tuple[int, set[int]]:
     """The round in which these people sit down, and the numbers of the tables that it already has.
 
     They join the latest round, unless one of them is in it already.

@@ -1,8 +1,13 @@
 """What the evening's page, its TV board and its printed results say about a leaderboard."""
 
+from collections.abc import Iterable
+
 from scorekeeper.golf.group.evening import Leaderboard, LeaderboardRow
 from scorekeeper.golf.text import listed, signed, tenths
+from scorekeeper.golf.wording.describe import in_brief
 from scorekeeper.golf.wording.language import _, ngettext
+
+_MOST_WINNERS_NAMED = 4
 
 
 def figure_words(row: LeaderboardRow, board: Leaderboard) -> str:
@@ -22,13 +27,24 @@ def played_words(row: LeaderboardRow, board: Leaderboard) -> str:
     return ngettext("{count} game", "{count} games", row.played) if _has_several_games(board) else ""
 
 
+def game_words(board: Leaderboard) -> str:
+    """Say which games a leaderboard is for."""
+    ending = [_("ended after hole {hole}", hole=board.stopped_after)] if board.stopped_after else []
+    return " · ".join([in_brief(board.rules), *ending])
+
+
 def figure_heading(board: Leaderboard) -> str:
     if board.measure == "result":
         return _("Average") if _has_several_games(board) else _("Total")
     return _("Points per hole") if board.measure == "hole" else _("Wins")
 
 
-def how_ranked(board: Leaderboard) -> str:
+def how_ranked(boards: Iterable[Leaderboard]) -> str:
+    """Say how places are decided, with a sentence for each way that these leaderboards use."""
+    return " ".join(dict.fromkeys(map(_how_one_is_ranked, boards)))
+
+
+def _how_one_is_ranked(board: Leaderboard) -> str:
     if board.measure == "hole":
         return _("Whoever has the fewest points per hole is first.")
     if board.measure == "wins":
@@ -40,9 +56,15 @@ def how_ranked(board: Leaderboard) -> str:
 
 def winner_words(board: Leaderboard) -> str:
     """Name the winners of an evening that is over. Empty if nobody has a place."""
-    if not (names := [row.name for row in board.leaders]):
+    if not (names := [row.person.name for row in board.rows if row.place == 1]):
         return ""
-    return ngettext("{names} wins the evening", "{names} share the evening", len(names), names=listed(names))
+    if len(names) > _MOST_WINNERS_NAMED:
+        return _("{count} people share the evening", count=len(names))
+    return (
+        _("{names} share the evening", names=listed(names))
+        if names[1:]
+        else _("{name} wins the evening", name=names[0])
+    )
 
 
 def _has_several_games(board: Leaderboard) -> bool:

@@ -5,7 +5,7 @@ from math import ceil
 
 from scorekeeper.golf.wording.language import _
 from scorekeeper.sheets.layout import grid
-from scorekeeper.sheets.layout.drawing import FAINT, FRAME
+from scorekeeper.sheets.layout.drawing import FAINT, FRAME, Pen
 from scorekeeper.sheets.layout.page import Grid, GridCell, GridRow, Page, Paper, Plan, Text
 from scorekeeper.sheets.layout.typeface import hyphenated, isolated, largest_size, text_height, text_width
 from scorekeeper.sheets.options import Listing, Notice, check_paper

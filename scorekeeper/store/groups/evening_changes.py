@@ -5,7 +5,6 @@ refused if one of the games has moved on since it was read.
 """
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 import sqlalchemy as sa
 
@@ -99,13 +98,12 @@ class EveningChanges:
         lock_games(connection, games.c.id.in_(touched))
         read = [table.stored for table in self.evening.games if table.stored.id in touched]
         for stored in sorted(read, key=lambda stored: stored.id in self._deleted):
-            now = lock_game(connection, stored.link)
-            if now.stamp != stored.stamp:
+            if lock_game(connection, stored.link).revision != stored.revision:
                 raise _changed_meanwhile()
             if stored.id in self._deleted:
                 delete_game(connection, stored.link)
                 continue
-            save_game(connection, replace(now, game=stored.game), self._games[stored.id])
+            save_game(connection, stored, self._games[stored.id])
             if stored.id in self._people:
                 set_seats(connection, group_id, stored.id, self._people[stored.id])
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from scorekeeper.golf.group.evening import Leaderboard, final_leaderboard, leaderboards
+from scorekeeper.golf.group.evening import Leaderboard, leaderboards, result_boards
 from scorekeeper.golf.group.lone_results import LoneResult
 from scorekeeper.golf.group.people import Person
 from scorekeeper.golf.group.records import Period
@@ -83,8 +83,7 @@ class Evening:
     @cached_property
     def leaderboards(self) -> list[Leaderboard]:
         played = [(game.scorecard, game.people) for game in self.games if game.is_awaited or game.scorecard.decided]
-        names = {person.id: person.name for person in self.people.values()}
-        return leaderboards(self.date, played, list(self.lone_results.values()), names)
+        return leaderboards(self.date, played, list(self.lone_results.values()), list(self.people.values()))
 
     @property
     def is_over(self) -> bool:
@@ -101,7 +100,7 @@ class ListedEvening(NamedTuple):
 def read_evening(groups: Groups, group: StoredGroup, date: datetime.date) -> Evening:
     """The group's evening of this date, which may be empty. Only an edit link gives editable games."""
     query = sa.select(games, edit_token_for(group), *TABLE_COLUMNS).select_from(GROUP_GAMES)
-    query = query.where(group_games.c.group_id == group.id, EVENING.is_not(None), EVENING.in_([date]))
+    query = query.where(group_games.c.group_id == group.id, date == EVENING)
     with groups.database.reading() as connection:
         rows = connection.execute(query.order_by(games.c.id.desc()).limit(MOST_TABLES)).all()[::-1]
         seated = seats_in(connection, [row.id for row in rows])
@@ -127,12 +126,12 @@ def list_evenings(groups: Groups, group: StoredGroup) -> list[ListedEvening]:
     undecided = sa.select(EVENING).where(group_games.c.group_id == group.id, group_games.c.result.is_(None))
     with groups.database.reading() as connection:
         unsure = set(connection.scalars(undecided.where(EVENING.is_not(None))))
-    names = {person.id: person.name for person in groups.people(group)}
+    people = groups.people(group)
 
     def leaderboard(date: datetime.date) -> Leaderboard | None:
         if date in unsure and not (date in results and read_evening(groups, group, date).is_over):
             return None
-        return final_leaderboard(results[date], lone[date], names)
+        return next(result_boards(results[date], lone[date], people))
 
     return [ListedEvening(date, leaderboard(date)) for date in sorted({*results, *lone, *unsure}, reverse=True)]
 

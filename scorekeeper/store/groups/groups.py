@@ -96,7 +96,7 @@ class Groups:
 
     def listed_games(self, group: StoredGroup, period: Period = ALL_TIME) -> list[ListedGame]:
         """Each game's links and date, in the order played. This is quick, as no game is decoded."""
-        columns = (group_games.c.file_id, games.c.watch_token, _edit_token(group), group_games.c.date)
+        columns = (group_games.c.file_id, games.c.watch_token, edit_token_for(group), group_games.c.date)
         query = sa.select(*columns, group_games.c.finished, group_games.c.result.is_not(None)).select_from(GROUP_GAMES)
         with self.database.reading() as connection:
             rows = connection.execute(query.where(within(group.id, period)).order_by(*PLAYED_ORDER))
@@ -111,7 +111,7 @@ class Groups:
         person_id: str | None = None,
     ) -> list[tuple[StoredGame, dict[str, str]]]:
         """Games, newest first, each with its person ids by player id. Only an edit link gives editable games."""
-        query = sa.select(games, _edit_token(group)).select_from(GROUP_GAMES).where(within(group.id, period))
+        query = sa.select(games, edit_token_for(group)).select_from(GROUP_GAMES).where(within(group.id, period))
         if person_id:
             theirs = sa.select(seats.c.game_id).where(seats.c.group_id == group.id, seats.c.person_id == person_id)
             query = query.where(games.c.id.in_(theirs))
@@ -227,6 +227,6 @@ def groups_on(connection: sa.Connection, device: str) -> list[StoredGroup]:
     return [stored_group(row, row.link) for row in connection.execute(query)]
 
 
-def _edit_token(group: StoredGroup) -> sa.Label[Any]:
+def edit_token_for(group: StoredGroup) -> sa.Label[Any]:
     """The SQL column for each game's edit token. It is null if the group was opened by its watch link."""
     return EDIT_TOKEN if group.can_edit else sa.cast(sa.null(), sa.String).label("edit_token")

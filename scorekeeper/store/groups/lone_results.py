@@ -42,6 +42,12 @@ def lone_results_in(connection: sa.Connection, group_id: int, period: Period = A
     }
 
 
+def correct_lone_result(connection: sa.Connection, group_id: int, result_id: int, total: int) -> None:
+    own = lone_results.c.group_id == group_id, lone_results.c.id == result_id
+    connection.execute(lone_results.update().where(*own).values(total=total))
+    mark_records_changed(connection, group_id)
+
+
 def remove_lone_results(connection: sa.Connection, group_id: int, result_ids: Collection[int]) -> None:
     """Delete these results, and anyone who was added to the group only for them."""
     for batch in in_batches(list(result_ids)):

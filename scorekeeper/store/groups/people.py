@@ -57,6 +57,15 @@ def set_retired(groups: Groups, link: str, person_id: str, retired: bool) -> Per
 
 
 @retry_on_deadlock
+def keep_at_table(groups: Groups, link: str, person_id: str, table: int | None) -> None:
+    """Have every draw seat a person at the table with this number or, with None, at any table."""
+    with groups.changing(link) as (connection, group):
+        person = Roster(connection, group.id).person(person_id)
+        own = people.c.group_id == group.id, people.c.id == person.id
+        connection.execute(people.update().where(*own).values(kept_table=table, listed=True))
+
+
+@retry_on_deadlock
 def make_anonymous(groups: Groups, link: str, person_id: str) -> None:
     """Replace a person's name everywhere in the group. Their results stay, so that other people's still add up."""
     with groups.changing(link) as (connection, group):

@@ -1,28 +1,32 @@
 """The form that draws a club evening's tables."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from wtforms import SelectMultipleField, StringField, TextAreaField, ValidationError
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import FEWEST_PLAYERS
 from scorekeeper.golf.group.people import MOST_PEOPLE, Person, person_name
-from scorekeeper.golf.names import name_key
 from scorekeeper.golf.notation.dates import parse_date
 from scorekeeper.golf.wording.language import Lazy, _
 from scorekeeper.web.forms.fields import ChoiceField, add_error, choices
+from scorekeeper.web.forms.newcomers import NamesakeQuestion, Newcomers
 from scorekeeper.web.forms.rules import RulesForm
+
+LARGEST_TABLE = 8
+_TABLE_SIZES = [str(size) for size in range(FEWEST_PLAYERS, LARGEST_TABLE + 1)]
 
 
 class EveningForm(RulesForm):
     came = SelectMultipleField(Lazy("Who came"), validate_choice=False)
     newcomers = TextAreaField(Lazy("Anyone new? One name on each line"))
-    table_size = ChoiceField(Lazy("At each table"), default="4", choices=choices({n: n for n in "2345678"}))
+    table_size = ChoiceField(Lazy("At each table"), default="4", choices=choices({n: n for n in _TABLE_SIZES}))
     date = StringField(Lazy("Date"))
 
     day: datetime.date
     new_names: Sequence[str] = ()
+    questions: Sequence[NamesakeQuestion] = ()
 
     def validate_date(self, field: StringField) -> None:
         """Parse the date into `day`, which is today if the field is blank, or raise `ValidationError`."""
@@ -33,19 +37,21 @@ class EveningForm(RulesForm):
 
     def validate_newcomers(self, field: TextAreaField) -> None:
         """Parse one name from each line into `new_names`, or raise `ValidationError`."""
+        lines = [line for line in (field.data or "").splitlines() if line.strip()]
+        if len(lines) > MOST_PEOPLE:
+            raise ValidationError(_("A group has room for {most} people.", most=MOST_PEOPLE))
         try:
-            self.new_names = [person_name(line) for line in (field.data or "").splitlines() if line.strip()]
+            self.new_names = list(map(person_name, lines))
         except GolfError as error:
             raise ValidationError(str(error)) from error
 
-    def attendance(self, roster: Sequence[Person]) -> tuple[list[Person], list[str]] | None:
-        """Validate the form. Returns the members who came and the newcomers' names, or None if it has errors."""
-        if not self.validate():
-            return None
-        typed = {name_key(name): name for name in self.new_names}
-        known = [one for one in roster if typed.pop(name_key(one.name), None) or one.id in (self.came.data or ())]
-        if len(known) + len(typed) < FEWEST_PLAYERS:
-            add_error(self.came, _("Tick or name at least two people."))
-        if len(roster) + len(typed) > MOST_PEOPLE:
+    def attendance(self, roster: Sequence[Person], sent: Mapping[str, str]) -> list[Person] | None:
+        """Validate the form. Returns everyone who came, new people too, or None if it has errors or open questions."""
+        self.validate()
+        newcomers = Newcomers(self.new_names, roster, sent)
+        self.questions = newcomers.questions
+        self.form_errors += [question.text for question in newcomers.unanswered]
+        came = list(dict.fromkeys([*(one for one in roster if one.id in (self.came.data or ())), *newcomers.people]))
+        if len({*roster, *came}) > MOST_PEOPLE:
             add_error(self.newcomers, _("A group has room for {most} people.", most=MOST_PEOPLE))
-        return None if self.errors else (known, list(typed.values()))
+        return None if self.errors else came

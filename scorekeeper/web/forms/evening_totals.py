@@ -1,7 +1,7 @@
 """The form that takes the final totals of all an evening's tables at once."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from scorekeeper.golf.changes import set_totals
 from scorekeeper.golf.errors import GolfError
@@ -25,7 +25,9 @@ class TotalBox:
     stored: int | None
     text: str = ""
     was: str = ""
-    """What was stored when the page was first shown. Only a box that differs from it is saved."""
+    """The stored total as the page shows it. It is sent back, so that a box that nobody touched changes nothing."""
+    was_shown: bool = False
+    """False for someone who was seated after the page was opened."""
     absent: bool = False
     total: int | None = None
     error: str = ""
@@ -50,6 +52,7 @@ class TotalBox:
         now = "" if self.stored is None else signed(self.stored)
         typed, shown = sent.get(self.field, now).strip(), sent.get(f"was-{self.key}", now)
         self.text, self.was, self.absent = now if typed == shown else typed, now, f"absent-{self.key}" in sent
+        self.was_shown = self.field in sent
         if self.text and not self.absent:
             try:
                 self.total = parse_total(self.text)
@@ -111,7 +114,7 @@ class EveningTotals:
         totals = {player.id: box.total for player, box in boxes.items() if box.total is not None}
         blank = [box for box in boxes.values() if box.total is None and not box.absent]
         # One gap on a full sheet is someone who didn't come. More gaps are more likely a sheet that is half typed.
-        if len(blank) == 1 and len(totals) >= FEWEST_PLAYERS and table.has_no_scores:
+        if len(blank) == 1 and len(totals) >= FEWEST_PLAYERS and table.has_no_scores and blank[0].was_shown:
             blank.pop().absent = True
         for box in blank if totals else ():
             box.error = _("Type a total, or tick Absent.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from typing import cast
+from urllib.parse import urlencode
 
 from flask import Response, current_app, redirect, render_template, request
 from flask.typing import ResponseReturnValue
@@ -10,7 +11,7 @@ from scorekeeper.golf.wording.language import _
 from scorekeeper.sheets.errors import MissingFontError, PdfError, PdfUnavailableError, pango_advice
 from scorekeeper.sheets.layout.page import Plan
 from scorekeeper.sheets.options import Sheet
-from scorekeeper.sheets.render.markup import print_page
+from scorekeeper.sheets.render.markup import plan_sheet, print_page
 from scorekeeper.sheets.render.worker import PdfWorker
 from scorekeeper.store.games import StoredGame
 from scorekeeper.web.helpers.downloads import download
@@ -36,3 +37,11 @@ def print_answer(plan: Plan, links: Sequence[tuple[str, str]], pdf_url: str) -> 
     else:
         page = print_page(plan, [*links, (_("Download the PDF"), pdf_url)])
     return Response(page.html, headers={"Content-Security-Policy": page.security_policy})
+
+
+def pdf_or_print_page(sheet: Sheet, name: str, page: str, back: tuple[str, str]) -> ResponseReturnValue:
+    """Send a PDF if the path ends in `.pdf`, or else a print page, whose relative links hide the group's link."""
+    query = urlencode({key: value for key, value in request.args.items() if key != "pdf"})
+    if request.path.endswith(".pdf"):
+        return pdf_answer(sheet, f"{name}.pdf", f"{page}?{query}")
+    return print_answer(plan_sheet(sheet), [back], f"{page}.pdf?{query}")

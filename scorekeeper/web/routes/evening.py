@@ -1,6 +1,7 @@
 """Club evenings: their list, ticking who came, the draw, an evening's page and its TV board."""
 
 import datetime
+from math import ceil
 
 from flask import Blueprint, Response, make_response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -10,10 +11,10 @@ from scorekeeper.golf.rules import STANDARD
 from scorekeeper.golf.wording import evening as wording
 from scorekeeper.golf.wording.language import _, ngettext
 from scorekeeper.store.groups.evening_changes import EveningChanges
+from scorekeeper.store.groups.evening_seating import draw_round, tables_with_room
 from scorekeeper.store.groups.evenings import list_evenings, read_evening
 from scorekeeper.store.groups.rows import StoredGroup
-from scorekeeper.store.groups.seating import draw_round, tables_with_room
-from scorekeeper.web.forms.evening import EveningForm
+from scorekeeper.web.forms.evening import LARGEST_TABLE, EveningForm
 from scorekeeper.web.forms.evening_totals import tables_for_totals
 from scorekeeper.web.forms.fields import add_error
 from scorekeeper.web.helpers.context import device, shared_origin
@@ -53,7 +54,7 @@ def new(link: str) -> str:
         came, date = list(evening.seats), evening.date
         if evening.tables:
             rules = evening.tables[0].stored.game.planned_rules
-            size = round(sum(len(table.stored.game.players) for table in evening.tables) / len(evening.tables) + 0.01)
+            size = min(ceil(len(came) / len(evening.tables)), LARGEST_TABLE)
     form = EveningForm.showing(rules, {"table_size": str(size), "date": date.isoformat()})
     form.came.data = came
     return _form_page(group, form)

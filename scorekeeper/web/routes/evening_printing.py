@@ -13,7 +13,7 @@ from scorekeeper.web.helpers.context import shared_origin
 from scorekeeper.web.helpers.downloads import safe_title
 from scorekeeper.web.helpers.evening_context import editable_evening_at, evening_at
 from scorekeeper.web.helpers.paper import asked_paper
-from scorekeeper.web.routes.group_printing import pdf_or_print_page
+from scorekeeper.web.helpers.pdfs import pdf_or_print_page
 from scorekeeper.web.serving.limits import limit_pdfs
 
 blueprint = Blueprint("evening_printing", __name__, url_prefix="/groups/<link>/evenings/<date>")

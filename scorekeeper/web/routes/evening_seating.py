@@ -9,7 +9,7 @@ from scorekeeper.golf.errors import GolfError, MissingError
 from scorekeeper.golf.group.people import Person
 from scorekeeper.golf.text import quoted
 from scorekeeper.golf.wording.language import _
-from scorekeeper.store.groups import seating
+from scorekeeper.store.groups import evening_seating as seating
 from scorekeeper.store.groups.evenings import Evening
 from scorekeeper.store.groups.people import keep_at_table
 from scorekeeper.web.forms.latecomer import LatecomerForm, chosen_table

@@ -1,11 +1,14 @@
 """A group's pages, which either of its links opens: its records, its games and each person."""
 
+import datetime
+
 from flask import Blueprint, Response, render_template, request, url_for
 
 from scorekeeper.golf.errors import MissingError
 from scorekeeper.golf.scorecard import scorecard
 from scorekeeper.golf.wording.language import _
 from scorekeeper.store.groups.access import was_made_from_series
+from scorekeeper.store.groups.evenings import latest_club_evening
 from scorekeeper.web.helpers.context import device, shared_origin
 from scorekeeper.web.helpers.downloads import qr_code
 from scorekeeper.web.helpers.group_context import groups, requested_period
@@ -23,11 +26,14 @@ def page(link: str) -> str:
     group, period = groups().find(link), requested_period()
     groups().remember(device(), group)
     latest = [stored for stored, _people in groups().games(group, period, LATEST_GAMES)]
+    latest_evening = latest_club_evening(groups(), group)
     return render_template(
         "groups/page.html",
         group=group,
         view=GroupView(groups(), group, period),
         games=[(stored, scorecard(stored.game)) for stored in latest],
+        latest_evening=latest_evening,
+        evening_is_on=latest_evening is not None and (datetime.date.today() - latest_evening).days <= 1,
         link_was_exposed=group.can_edit and was_made_from_series(groups(), group),
     )
 

@@ -11,6 +11,7 @@ from scorekeeper.golf.wording.language import _
 from scorekeeper.golf.wording.scorecard import headline, totals_remarks
 from scorekeeper.store.errors import UnavailableError
 from scorekeeper.store.games import StoredGame
+from scorekeeper.store.groups.evenings import evening_of
 from scorekeeper.web.forms.paper_scores import PaperScores
 from scorekeeper.web.helpers.context import device, store
 from scorekeeper.web.helpers.group_context import groups
@@ -59,8 +60,10 @@ def _evening_url(stored: StoredGame) -> str:
     The group's link comes from the phone's list of groups, so that this page's address is safe to pass on.
     """
     back = request.args.get("back", "")
-    if back == "evening" and stored.game.date and (group := groups().opened_group_of(device(), stored)):
-        return url_for("evening.page", link=group.link, date=stored.game.date)
+    if back == "evening" and (group := groups().opened_group_of(device(), stored)):
+        groups().find(group.link)  # This stores the game's date in its group, if it has just been changed.
+        if date := evening_of(groups(), stored):
+            return url_for("evening.page", link=group.link, date=date)
     return back if _EVENING_PATH.fullmatch(back) else ""  # Release 2 gave the whole address.
 
 

@@ -1,9 +1,7 @@
 /** Counts who is ticked on a club evening's form, and refreshes its leaderboard. The pages also work without this. */
 import { ngettext } from "../golf/wording/language.ts";
-import { stayAwake } from "../view/awake.ts";
 import { all, one, say, today } from "../view/dom.ts";
-
-const [POLL_INTERVAL_MS, POLL_TIMEOUT_MS] = [3000, 10_000];
+import { showLeaderboard } from "../view/leaderboard.ts";
 
 /** Keeps the count of ticked people up to date, turns on "Tick everyone", and fills in today's date. */
 function countTicks(form: HTMLElement) {
@@ -23,21 +21,5 @@ function countTicks(form: HTMLElement) {
   for (const date of all(form, "[data-today]")) date.setAttribute("value", today());
 }
 
-/** Keeps the screen awake, polls for the leaderboard while the page is visible, and says when a poll fails. */
-async function pollLeaderboard(leaders: HTMLElement) {
-  stayAwake(true);
-  for (let shown = ""; ; ) {
-    await new Promise((resume) => setTimeout(resume, POLL_INTERVAL_MS));
-    if (document.hidden) continue;
-    const request = new AbortController();
-    setTimeout(() => request.abort(), POLL_TIMEOUT_MS);
-    const latest = await fetch(`${location.pathname}?part`, { cache: "no-cache", signal: request.signal })
-      .then((answer) => (answer.ok ? answer.text() : ""))
-      .catch(() => "");
-    one(document, "[data-stale]").hidden = Boolean(latest);
-    if (latest && latest !== shown) leaders.innerHTML = shown = latest;
-  }
-}
-
 all(document, "[data-evening]").forEach(countTicks);
-all(document, "[data-leaders]").forEach(pollLeaderboard);
+all(document, "[data-leaders]").forEach(showLeaderboard);

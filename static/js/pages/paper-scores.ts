@@ -2,6 +2,7 @@
  * Moves through a paper sheet's boxes with Enter and the arrows, and gives a touch screen a number pad with a minus.
  */
 import { all, one } from "../view/dom.ts";
+import { stayWhileOffline } from "../view/forms/stay-while-offline.ts";
 
 const form = one(document, "[data-paper-scores]");
 const boxes = all(form, "[data-box]") as HTMLInputElement[];
@@ -67,4 +68,16 @@ for (const key of byTouch ? all(form, "[data-key]") : []) {
   key.addEventListener("mousedown", (event) => event.preventDefault()); // The box keeps its caret.
   key.addEventListener("click", () => press(key.dataset.key ?? ""));
 }
+for (const tick of all(form, "[data-absent]") as HTMLInputElement[]) {
+  const box = one(tick.closest("li") as HTMLElement, "[data-box]") as HTMLInputElement;
+  box.addEventListener("input", () => {
+    tick.checked = false;
+  });
+  tick.addEventListener("change", () => {
+    if (!tick.checked) return focusBox(box);
+    current = box;
+    goToNext();
+  });
+}
+stayWhileOffline(form as HTMLFormElement);
 if (!document.querySelector(".error-summary")) focusBox(current);

@@ -1,41 +1,26 @@
+import datetime
+import io
 import re
 from collections import Counter
 from itertools import combinations, permutations
 from random import Random
 
+import pdfplumber
 import pytest
 
-from scorekeeper.golf.group.draw import draw_tables, table_sizes
+from scorekeeper.golf.group.draw import draw_numbered_tables, draw_tables, table_sizes
 from scorekeeper.golf.rules import PRESETS
-from tests.support.forms import parse, text_of
+from scorekeeper.golf.text import long_date
+from scorekeeper.store.groups.people import set_retired
+from tests.support.evenings import DATE, Club, names_in
+from tests.support.forms import parse, submit, text_of
 from tests.support.pdf_reading import all_text, check_geometry, qr_codes, read_pages
 from tests.support.sample_sheets import LONG_NAMES
-
-DATE = "2026-03-06"
-
-
-class Club:
-    def __init__(self, client, names):
-        made = client.post("/api/groups", json={"name": "Tuesdays", "people": [{"name": n} for n in names]}).json
-        self.client, self.made, self.ids = client, made, [person["id"] for person in made["people"]]
-        self.page, self.watch = (f"/groups/{made[link]}" for link in ("token", "watch_token"))
-        self.evening = f"{self.page}/evenings/{DATE}"
-
-    def draw(self, **fields):
-        return self.client.post(f"{self.page}/evenings/new", data={"came": self.ids, "date": DATE} | fields)
-
-    def games(self):
-        listed = self.client.get(f"/api/groups/{self.made['token']}").json["games"]
-        return [self.client.get(f"/api/games/{game['token']}").json | game for game in listed]
 
 
 @pytest.fixture
 def club(client):
     return Club(client, [f"Member {letter}" for letter in "ABCDEFGH"])
-
-
-def names_in(game):
-    return [player["name"] for player in game["players"]]
 
 
 def test_every_head_count_gets_even_tables_that_a_game_can_hold():
@@ -58,7 +43,7 @@ def test_twenty_people_meet_nobody_twice_in_three_evenings(seed):
 
 
 def test_each_tables_sheet_has_its_names_and_a_code_that_opens_its_game(client, club):
-    assert club.draw(newcomers="Zoë\n member a \nZOË").location == club.evening
+    assert club.draw(newcomers="Zoë").location == club.evening
     games, pdf = club.games(), client.get(f"{club.evening}/sheets.pdf?paper=a4", base_url="http://golf.test").data
     pages = read_pages(pdf)
     check_geometry(pages, "a4")
@@ -110,20 +95,24 @@ def test_the_leaderboard_is_fair_to_a_table_that_is_further_on(client, club):
                 client.put(f"/api/games/{game['token']}/holes/{hole}/players/p{seat}", json={"hand": score})
     response = client.get(f"{club.evening}/board", follow_redirects=True)
     (a, b), (c, d), (e, f) = names_in(quick), names_in(slow), sorted(names_in(idle))
-    assert f"1 {a} 3 holes 12 2 {c} 1 hole 5 3 {b} 3 holes 27 3 {d} 1 hole 9 – {e} – {f}" in text_of(response)
+    tied = " ".join(sorted([f"3 {b} 3 holes 9.0", f"3 {d} 1 hole 9.0"]))
+    assert f"1 {a} 3 holes 4.0 2 {c} 1 hole 5.0 {tied} – {e} – {f}" in text_of(response)
     assert response.request.path.startswith(club.watch)
 
 
 def test_nothing_under_the_watch_link_holds_an_edit_token_or_changes_anything(client, club):
     club.draw()
     secrets, evening = [club.made["token"], *(game["token"] for game in club.games())], f"{club.watch}/evenings/{DATE}"
-    for path in (evening, f"{evening}/board", f"{evening}/board?part", f"{club.watch}/standings"):
+    pages = [evening + end for end in ("", "/board", "/board?part", "/seats", "/seating", "/results")]
+    for path in (*pages, f"{club.watch}/evenings", f"{club.watch}/standings"):
         response = client.get(path)
         assert (response.status_code, [secret for secret in secrets if secret in response.text]) == (200, [])
     refused = [
         client.get(path) for path in (f"{evening}/sheets", f"{evening}/sheets.pdf", f"{club.watch}/evenings/new")
     ]
     refused += [client.post(path) for path in (f"{evening}/cancel", f"{club.watch}/evenings/new")]
+    for end in ("totals", "totals/add", "latecomer", f"seats/{club.ids[0]}"):
+        refused += [client.get(f"{evening}/{end}"), client.post(f"{evening}/{end}", data={"absent": "y"})]
     assert {response.status_code for response in refused} == {403}
     assert {client.get(f"{club.page}/evenings/{end}").status_code for end in ("soon", "2020-01-01/sheets")} == {404}
 
@@ -159,3 +148,105 @@ def test_long_standings_run_on_with_their_column_heads(client):
     assert len(pages) > 1
     assert all("Place Name" in page.text for page in pages)
     assert len(re.findall(r"\d(?:st|nd|rd|th) \d\d ", all_text(pages))) == 72
+
+
+def test_people_who_keep_a_table_get_it_as_far_as_there_is_room():
+    rng = Random(1)
+    for _ in range(60):
+        people = [str(number) for number in range(rng.randint(4, 20))]
+        kept = {person: rng.randint(1, 7) for person in rng.sample(people, rng.randint(0, 4))}
+        taken = set(rng.sample(range(1, 8), rng.randint(0, 2)))
+        tables = draw_numbered_tables(people, 4, {}, rng, kept, taken)
+        assert sorted(person for table in tables.values() for person in table) == sorted(people)
+        assert list(map(len, tables.values())) == table_sizes(len(people), 4)
+        assert taken.isdisjoint(tables)
+        for person, number in kept.items():
+            if person not in tables.get(number, ()) and number not in taken:
+                is_full = number in tables and all(kept.get(other) == number for other in tables[number])
+                assert is_full or (number not in tables and set(tables) <= set(kept.values()))
+
+
+@pytest.mark.parametrize(
+    ("typed", "field", "answer", "new"),
+    [
+        ("John\njohn", "namesake-2-john", "other", ["John", "john (2)"]),
+        ("John\njohn", "namesake-2-john", "same", ["John"]),
+        ("member a", "namesake-1-member a", "other", ["member a (2)"]),
+        ("member a", "namesake-1-member a", "same", []),
+    ],
+)
+def test_a_newcomer_with_a_name_that_is_taken_is_asked_about(club, typed, field, answer, new):
+    members = club.names
+    asked = club.draw(newcomers=typed)
+    assert (asked.status_code, club.games(), club.names) == (422, [], members)
+    assert {radio.get("name") for radio in parse(asked).iterfind(".//input[@value='other']")} >= {field}
+    assert club.draw(newcomers=typed, **{field: answer}).status_code == 303
+    assert sorted(name for game in club.games() for name in names_in(game)) == sorted(members + new)
+
+
+def test_someone_who_is_retired_is_off_the_roll(app, client, club):
+    set_retired(app.extensions["groups"], club.made["token"], club.ids[0], True)
+    roll = parse(client.get(f"{club.page}/evenings/new")).iterfind(".//input[@name='came']")
+    assert [box.get("value") for box in roll] == club.ids[1:]
+
+
+@pytest.mark.parametrize(("days_later", "stays"), [(0, True), (1, True), (7, False)])
+def test_a_rematch_is_its_tables_second_game_of_the_evening(client, days_later, stays):
+    today = datetime.date.today()
+    club = Club(client, list("ABCDEFGH"), str(today - datetime.timedelta(days_later)))
+    club.draw()
+    client.post(f"/api/games/{club.games()[0]['token']}/rematch")
+    for copy in (club, club.copy()):
+        page = text_of(client.get(copy.evening))
+        assert ("Table 1 · Game 2" in page, "Round" in page) == (stays, False)
+        again = parse(client.get(f"{copy.page}/evenings/new?again={copy.date}"))
+        assert len(again.findall(".//input[@name='came'][@checked]")) == 8
+        assert (long_date(today) in text_of(client.get(f"{copy.page}/evenings"))) == (days_later != 1)
+
+
+def test_a_table_that_is_given_another_date_moves_to_that_evening(client, club):
+    club.draw()
+    client.get(club.evening)
+    moved = submit(client, f"/games/{club.games()[0]['token']}/paper?back=evening", "date", date="2026-04-03")
+    assert moved.location == f"{club.page}/evenings/2026-04-03"
+    assert [len(parse(client.get(path)).findall(".//article")) for path in (club.evening, moved.location)] == [1, 1]
+
+
+def test_an_evening_stored_with_no_tables_still_has_its_rounds(client, club):
+    """Release 2 stored only each game's date and title."""
+    for title, players in (
+        ("Table 1", "AB"),
+        ("Table 2", "CD"),
+        ("Round 2, table 1", "AC"),
+        ("Round 2, table 2", "BD"),
+    ):
+        game = {"title": title, "date": DATE, "players": [f"Member {letter}" for letter in players]}
+        client.post(f"/api/groups/{club.made['token']}/games", json=game)
+    first_round = all_text(read_pages(client.get(f"{club.evening}/sheets.pdf?round=1").data))
+    assert ("Table 2" in first_round, "Round 2" in first_round) == (True, False)
+    assert "Member A Round 2, table 1 Member B Round 2, table 2" in text_of(client.get(f"{club.evening}/seats"))
+    club.draw(came=club.ids[4:6])
+    club.draw()
+    assert [game["title"] for game in club.games()[4:]] == ["Round 2, table 3", "Round 3, table 1", "Round 3, table 2"]
+
+
+def test_the_group_leads_to_a_list_of_evenings_with_their_winners(client, club):
+    club.draw()
+    club.type_totals({name: 40 + at for at, name in enumerate(club.names)})
+    club.draw(date="2026-04-03")
+    assert f'"{club.watch}/evenings"' in client.get(club.watch).text
+    listed = text_of(client.get(f"{club.watch}/evenings"))
+    assert "3 April 2026 Not all the results are in 6 March 2026 Member A wins the evening" in listed
+
+
+def test_sheets_come_in_large_print(client, club):
+    club.draw()
+    usual, large = (client.get(f"{club.evening}/sheets.pdf?paper=a4{more}").data for more in ("", "&large_print=1"))
+    check_geometry(read_pages(large), "a4")
+    assert smallest_type(large) > smallest_type(usual)
+    assert set(qr_codes(large)) - {None} == set(qr_codes(usual))
+
+
+def smallest_type(pdf):
+    with pdfplumber.open(io.BytesIO(pdf)) as document:
+        return min(letter["size"] for letter in document.pages[0].chars)
