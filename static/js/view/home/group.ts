@@ -14,7 +14,7 @@ interface Choice {
 
 /** Follows the form's changes. A phone that holds no group has no such field, and asks the server nothing. */
 export function setUpGroup(form: HTMLFormElement) {
-  const field = form.querySelector<HTMLElement>("[data-choice]");
+  const field = form.querySelector<HTMLElement>(".start-group");
   if (!field) return;
   const suggested = one(field, "[name=suggested_group]") as HTMLInputElement;
   let [timer, latest] = [0, 0];
@@ -35,7 +35,7 @@ export function setUpGroup(form: HTMLFormElement) {
     const query = tableQuery(form);
     query.delete("rules");
     query.set("group", chosenGroup(form));
-    const answer = await fetch(`${field.dataset.choice}?${query}`);
+    const answer = await fetch(`${field.dataset.ask}?${query}`);
     const choice = await answer.json();
     if (answer.ok && request === latest) show(choice);
   };
