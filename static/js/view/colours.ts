@@ -1,6 +1,6 @@
 /** Each player's colour, as `golf/group/colours.py` gives it. `css/common/players.css` has the colours themselves. */
 
-export const COLOURS = 12;
+const COLOURS = 12;
 
 /**
  * The colour's number: their person's, if the page lists those. Otherwise it follows the player's id, so reseating

@@ -2,17 +2,20 @@
 
 import { GolfError } from "../../golf/errors.ts";
 import { located } from "../../golf/game.ts";
+import { nameKey } from "../../golf/names.ts";
 import { _ } from "../../golf/wording/language.ts";
 import type { Unchecked } from "../../types.ts";
 import { formatOfCollection } from "../../wire/game-file.ts";
 import { fileWithIdentity } from "../../wire/identity.ts";
 import { checkFormat } from "../../wire/reading.ts";
+import { hasServer } from "../addresses.ts";
 import type { Arrival, GameHere, Outcome } from "./arrivals.ts";
 import { gamesHere, readArrival, receive } from "./arrivals.ts";
 import { compare, shareAnEditor } from "./comparing.ts";
 import { discardUnsaved, gameIds, hasGame, isSaved, newGameId } from "./games.ts";
 import type { ListedGame } from "./listing.ts";
 import { identityOf, listedGame, serverGames } from "./listing.ts";
+import { retiredNames, setRetired } from "./people.ts";
 
 export const LARGEST_BACKUP = 20 * 1024 * 1024;
 
@@ -32,8 +35,9 @@ export const ownGames = () => gameIds().reverse().flatMap(listedGame).map(fileOf
 export function backUp() {
   const own = ownGames();
   const games = [...serverGames().map(fileOf), ...own];
+  const people = retiredNames().map((name) => ({ name, retired: true }));
   return {
-    backup: { format: formatOfCollection(games), games },
+    backup: people.length ? { format: 3, people, games } : { format: formatOfCollection(games), games },
     unread: gameIds().length - own.length,
   };
 }
@@ -59,7 +63,16 @@ export function restore(backup: Unchecked): Restored {
     }
     outcomes.push(outcome);
   }
+  restoreRetired(backup.people, here);
   return { outcomes, problems };
+}
+
+/** Retires those whom the file lists as retired. As on a server, a restore changes nobody who was here already. */
+function restoreRetired(people: Unchecked, here: GameHere[]) {
+  const known = new Set(here.flatMap(({ state }) => state.players.map(({ label }) => nameKey(label))));
+  for (const person of Array.isArray(people) && !hasServer() ? people : [])
+    if (person?.retired === true && typeof person.name === "string" && !known.has(nameKey(person.name)))
+      setRetired(person.name, true);
 }
 
 /** The backup's game with this one's id. After "Keep both", the copy that fits this one may have another id there. */

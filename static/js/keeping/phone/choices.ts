@@ -8,6 +8,10 @@ interface Choices {
   "backed-up": string;
   /** The id of the phone's own game that was opened last. Unlike the order of ids, it doesn't depend on the clock. */
   "last-game": string;
+  /** Each person's colour: see `people.ts`. */
+  colours: Record<string, number>;
+  /** The names of those who no longer play. */
+  retired: string[];
 }
 
 const storage = () => new GameStorage("choices", browserStorage());

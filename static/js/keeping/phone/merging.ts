@@ -1,6 +1,6 @@
 /**
  * Makes two spellings one person, by correcting the name in each game.
- * Nothing else is stored, so the merge goes wherever the games do: into a backup, a link or a server.
+ * No list of spellings is stored, so the merge goes wherever the games do: into a backup, a link or a server.
  */
 
 import { rename } from "../../golf/changes.ts";
@@ -11,6 +11,7 @@ import { _ } from "../../golf/wording/language.ts";
 import type { State } from "../../types.ts";
 import { changeGame, discardUnsaved, gameIds, isSaved } from "./games.ts";
 import { listedGame } from "./listing.ts";
+import { passOnName } from "./people.ts";
 
 /** Writes the name `kept` over the name `gone` in every game. Throws if the two ever played each other. */
 export function mergeNames(gone: string, kept: string) {
@@ -34,6 +35,7 @@ export function mergeNames(gone: string, kept: string) {
       throw new GolfError(_("This browser’s storage is full or blocked, so some games still have the old name."));
     }
   }
+  passOnName(gone, kept);
 }
 
 const playerCalled = ({ players }: State, name: string) =>

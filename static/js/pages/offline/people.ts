@@ -15,6 +15,7 @@ import { movedTo } from "../../keeping/phone/games.ts";
 import { mergeNames } from "../../keeping/phone/merging.ts";
 import type { OurGame } from "../../keeping/phone/our-games.ts";
 import { ourGames, ourResults } from "../../keeping/phone/our-games.ts";
+import { isRetired, setRetired } from "../../keeping/phone/people.ts";
 import { sendUnsentGames } from "../../keeping/phone/sending.ts";
 import { all, byId, clone, mark, one, say } from "../../view/dom.ts";
 import { offerToRemoveCopies } from "../../view/phone/copies.ts";
@@ -40,7 +41,13 @@ function setUpPeople() {
     for (const part of all(document, "[data-of-person]")) part.hidden = !person;
     mark(byId("about"), "hidden", Boolean(person));
     offerMerging(everyone, person);
+    for (const part of all(document, "[data-if-retired]"))
+      part.hidden = part.dataset.ifRetired !== String(isRetired(person));
   }
+  onSubmit(byId("retire") as HTMLFormElement, () => {
+    setRetired(everyone.get(personInAddress()) ?? "", !isRetired(personInAddress()));
+    location.hash = "";
+  });
   onSubmit(mergeForm, () => {
     const kept = field(mergeForm, "same_as").value;
     mergeNames(everyone.get(personInAddress()) ?? "", kept);
@@ -90,7 +97,15 @@ function paint(games: OurGame[], isAllTime: boolean, person: string) {
 function everyonesRecords(found: Records, isAllTime: boolean) {
   if (!found.tallies.size) return [clone(".nobody")];
   const [kinds, kind] = [shownKinds(found), onlyKind(found)];
-  const standings = peopleTable(_("Standings"), ranking(found), found, kind);
+  // In a chosen year, everyone who played then keeps their place.
+  const isUnranked = (person: string) => isAllTime && isRetired(person);
+  const tallies = new Map([...found.tallies].filter(([person]) => !isUnranked(person)));
+  const standings = peopleTable(_("Standings"), ranking({ ...found, tallies }), found, kind);
+  const retired = ranking(found).flatMap(({ person, tally }) => (isUnranked(person) ? { person, tally } : []));
+  if (retired.length) {
+    const fold = standings.appendChild(clone(".retired"));
+    fold.append(...[...peopleTable("", retired, found, kind).children].slice(1));
+  }
   if (kind && found.kinds.length > 1)
     standings.append(
       withText(".note", _("Averages and bests are for these rules: {rules}.", { rules: kindName(kind) })),

@@ -12,10 +12,12 @@ import { stateOf } from "../../golf/state-of.ts";
 import { signed } from "../../golf/text.ts";
 import { _ } from "../../golf/wording/language.ts";
 import { changeGame } from "../../keeping/phone/games.ts";
+import { mergeNames } from "../../keeping/phone/merging.ts";
 import { pageOf } from "../../keeping/phone/pages.ts";
 import { all, clone, mark, one, say } from "../../view/dom.ts";
 import { isChanged } from "../../view/forms/drafts.ts";
 import { currentGame, field, gameOfPage, onSubmit, setDefault, startPage } from "../../view/phone/page.ts";
+import { askForCorrections } from "../../view/phone/who.ts";
 import { wholeNumber } from "../../wire/reading.ts";
 
 /** Reads a form's fields by their short names. */
@@ -55,7 +57,11 @@ function setUpTable() {
   for (const form of document.forms) {
     onSubmit(form, (button) => {
       const record = currentGame();
-      const saved = changeGame(record, changedGame(record.game, form, button?.name === "up" ? button.value : ""));
+      const changed = changedGame(record.game, form, button?.name === "up" ? button.value : "");
+      const corrections = askForCorrections(form, record, changed);
+      if (!corrections) return;
+      const saved = changeGame(record, changed);
+      for (const { old, name } of corrections) mergeNames(old, name);
       if (button?.name !== "up" && ![...document.forms].some((other) => other !== form && isChanged(other)))
         return pageOf("game", saved.id);
       form.reset();

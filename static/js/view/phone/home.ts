@@ -14,7 +14,9 @@ import { remembered } from "../../keeping/phone/choices.ts";
 import { gameIds } from "../../keeping/phone/games.ts";
 import type { ListedGame } from "../../keeping/phone/listing.ts";
 import { listedGame, serverGames } from "../../keeping/phone/listing.ts";
+import { isRetired } from "../../keeping/phone/people.ts";
 import { afterPaint, all, mark, one, say } from "../dom.ts";
+import { colourSeats } from "./colours.ts";
 import { field, onSubmit, setDefault, showNotice } from "./page.ts";
 import { rulesFromText, showRules } from "./rules-field.ts";
 import { paintLastBackup } from "./safety.ts";
@@ -44,12 +46,14 @@ export function setUpHome() {
   const last = query.has("fresh") ? undefined : (gameIds().slice(0, 1).flatMap(listedGame)[0] ?? serverGames()[0]);
   mark(one(document, "[data-remembered]"), "hidden", !last);
   if (last) {
-    const { players, rules } = rematch(last.state, null);
-    setDefault(field(form, "players"), players.length);
+    const { players: lastPlayers, rules } = rematch(last.state, null);
+    const players = lastPlayers.filter(({ name }) => !isRetired(name));
+    setDefault(field(form, "players"), Math.max(players.length, 2));
     for (const [seat, { name }] of players.entries())
       setDefault(field(form, `name_${seat + 1}`), isDefaultName(name) ? "" : name);
     showRules(form, rules);
   }
+  colourSeats(form);
   try {
     if (query.has("rules")) {
       showRules(form, rulesFromText(query.get("rules") ?? ""));
@@ -130,7 +134,8 @@ function foldOlderGames(section: HTMLElement) {
 function offerNames(names: string[]) {
   const list = one(document, "#known-names") as HTMLDataListElement;
   const offered = new Set([...list.options].map((option) => option.value));
-  for (const name of new Set(names)) if (!isDefaultName(name) && !offered.has(name)) list.append(new Option("", name));
+  for (const name of new Set(names))
+    if (!isDefaultName(name) && !offered.has(name) && !isRetired(name)) list.append(new Option("", name));
 }
 
 function gameListItem(section: HTMLElement, { state, page, waiting, record }: ListedGame, scored: Scorecard) {

@@ -8,6 +8,7 @@ import { gameId, pageOf } from "../../keeping/phone/pages.ts";
 import { latestRematch, rematchOfServerGame, rematchOnPhone } from "../../keeping/phone/rematch.ts";
 import { browserStorage, GameStorage } from "../../keeping/storage.ts";
 import { byId, say, today } from "../dom.ts";
+import { usePeoplesColours } from "./colours.ts";
 import { gameOfPage, redirectAndStop } from "./page.ts";
 
 const query = new URLSearchParams(location.search);
@@ -30,6 +31,8 @@ if (pageName !== document.documentElement.dataset.onPhone) redirectAndStop(pageO
 addEventListener("storage", ({ key }) => {
   if (key?.includes(record.id) && (loadGame(record.id) ?? record).following !== record.following) location.reload();
 });
+
+usePeoplesColours(record.game);
 
 // The import page leaves word of what a link or a file changed. The game page shows a notice that it finds here.
 const storage = storageOf(record.id);

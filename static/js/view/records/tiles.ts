@@ -10,6 +10,7 @@ import { lengthInBrief } from "../../golf/wording/describe.ts";
 import { _, ngettext } from "../../golf/wording/language.ts";
 import { loadGame } from "../../keeping/phone/games.ts";
 import { gamePage } from "../../keeping/phone/pages.ts";
+import { isRetired } from "../../keeping/phone/people.ts";
 import { paintHand } from "../cards.ts";
 import { clone, mark, one, say } from "../dom.ts";
 import { withText } from "./sections.ts";
@@ -29,7 +30,7 @@ export const winsTile = ({ wins, games, winRate }: Tally) =>
 export function streakTiles(found: Records, withRunning: boolean, person?: string) {
   function streakTile(title: string, which: "streak" | "longestStreak") {
     const streaks = entriesOf(found.tallies, person).flatMap(([who, { games, [which]: streak }]) =>
-      streak.lastWin && streak.wins > 1 && games >= ENOUGH_GAMES
+      streak.lastWin && streak.wins > 1 && games >= ENOUGH_GAMES && !(which === "streak" && isRetired(who))
         ? { who, wins: streak.wins, result: streak.lastWin }
         : [],
     );
