@@ -18,7 +18,7 @@ from scorekeeper.sheets.layout.typeface import text_height
 from scorekeeper.sheets.options import GameSheet
 from scorekeeper.sheets.render.markup import plan_sheet
 from tests.support.pdf_reading import all_text
-from tests.support.random_games import random_game
+from tests.support.random_games import random_game, random_game_with_totals
 from tests.support.sample_sheets import PAPERS, full_game, with_notes
 
 
@@ -48,6 +48,12 @@ def test_a_random_game_has_every_hand_and_note_on_its_pages(seed):
     size = rng.randint(2, MOST_PLAYERS), rng.randint(1, MOST_HOLES), rng.choice(list(LAYOUTS))
     game = random_game(rng) if seed % 5 else full_game(rng, *size)
     check_plan(with_notes(game, rng, rng.choice([0, 0.1, 1])), rng.choice(PAPERS))
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_game_with_final_totals_has_every_known_hand_on_its_pages(seed):
+    rng = random.Random(seed)
+    check_plan(random_game_with_totals(rng), rng.choice(PAPERS))
 
 
 @pytest.mark.parametrize(("share", "paper"), [(0, "letter"), (1, "a4")])

@@ -243,7 +243,13 @@ class _Layout:
         spare = area.bottom - y - _GAP - self.small_print_height
         # If the small print needs another page anyway, the chart may as well have the rest of this one.
         height = spare if spare >= self.results_height else area.bottom - y
-        height = max(self.results_height, min(height, _TALLEST_RESULTS))
+        # With no chart, the standings need only a little air between their rows.
+        tallest = (
+            self.results_height + _GAP * len(self.scorecard.players) / 2
+            if self.scorecard.by_totals
+            else _TALLEST_RESULTS
+        )
+        height = max(self.results_height, min(height, tallest))
         game_summary.put_results(pages[-1], self.scorecard, Box(area.x, y, area.width, height))
         return y + height + _GAP
 

@@ -12,8 +12,9 @@ export function paintHeader(scene: Scene, message: string) {
   const dealer = scorecard.state.players.find((player) => player.id === scorecard.current?.dealer);
   const recapped = view === "recap" && recap && !scorecard.holes[recap - 1].playoff;
   const open = view === "keypad" && scorecard.cells.get(scene.selected ?? "");
-  const correcting = open && (scorecard.holes[open.hole - 1].complete || scorecard.byTotals);
-  const heading = recapped ? _("After hole {number}", { number: recap }) : progress(scorecard);
+  const correcting = open && scorecard.holes[open.hole - 1].complete;
+  const stage = open && scorecard.byTotals ? _("Hole {number}", { number: open.hole }) : progress(scorecard);
+  const heading = recapped ? _("After hole {number}", { number: recap }) : stage;
   say(byId("heading"), correcting ? _("Correcting hole {hole}", { hole: open.hole }) : heading);
   say(byId("dealer"), dealer && !correcting ? _("{name} deals", { name: isolated(dealer.brief) }) : "");
 

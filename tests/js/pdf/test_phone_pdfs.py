@@ -23,7 +23,7 @@ from scripts.phone_fonts import FOLDER, font_files
 from tests.support.games import NAMES, played_game
 from tests.support.pdf_reading import MM, PAPER_SIZES, darkest_part, pdf_text, read_pages
 from tests.support.phone_pdfs import phone_pdfs
-from tests.support.random_games import random_game, random_rules
+from tests.support.random_games import random_game, random_game_with_totals, random_rules
 from tests.support.sample_sheets import EVERY_RULE, LONG_TITLE
 
 # The server's card font has a letter for each suit, and for an empty place.
@@ -130,6 +130,22 @@ def test_random_games_have_the_same_names_hands_totals_and_winner_as_on_the_serv
                 .replace(" ", "")
                 .startswith(headline(scored).replace(" ", ""))
             )
+
+
+@pytest.mark.slow
+def test_a_game_with_final_totals_prints_what_is_known_and_no_more_on_both_sides():
+    rng = random.Random(23)
+    endless = iter(lambda: random_game_with_totals(rng), None)
+    alone = game_from_dict({"players": NAMES[:3], "totals": [83, 105, 101], "date": "unknown"})
+    games = [alone, *islice((game for game in endless if 4 <= len(game.entries) <= 30), 4)]
+    with closing(PdfWorker()) as worker:
+        for game, ours in zip(games, phone_pdfs([(game, "a4") for game in games]), strict=True):
+            theirs = worker.make(GameSheet(game, "a4"))
+            cells = grid_cells(ours)
+            assert cells == grid_cells(theirs)
+            assert sum(row == "Total" for row, _name in cells) == len(game.players)
+            assert {int(row) for row, _name in cells if str(row).isdigit()} <= {hole for hole, _player in game.entries}
+            assert "over the average" not in pdf_text(ours) + pdf_text(theirs)
 
 
 def test_216_cards_fit_on_one_small_page_with_the_chart_and_the_rules(made):

@@ -12,15 +12,19 @@ from tests.support.games import NAMES
 
 @pytest.fixture
 def sheet(client):
-    """Starts a game for Ana and Ben. Gives its API address, and a function that fills in its form."""
+    """Starts a game for Ana and Ben. Gives its API address, and a function that fills in its form.
+
+    That is the form as it was at the start, or `page`, or with `page=None` a fresh one.
+    """
 
     def start(**rules):
         token = client.post("/api/games", json={"players": NAMES[:2], "rules": rules}).json["token"]
         page = client.get(f"/games/{token}/paper")
 
         def send(fields, page=page, query=""):
+            page = page or client.get(f"/games/{token}/paper")
             shown = {field.get("name"): field.get("value", "") for field in parse(page).iter("input")}
-            shown = {name: value for name, value in shown.items() if "-" in name or name == "date"}
+            shown = {name: value for name, value in shown.items() if "-" in name or name in ("date", "holes")}
             return client.post(f"/games/{token}/paper{query}", data=shown | fields)
 
         return f"/api/games/{token}", send
@@ -50,6 +54,8 @@ def test_a_grid_takes_points_cards_who_went_out_and_a_date(client, sheet):
         ({"limit": 100}, {"total-p1": "104", "total-p2": "80"}, "Say how many holes were played"),
         ({"standings": {"by": "holes"}}, {"total-p1": "7", "total-p2": "8"}, "needs every hole’s scores"),
         ({}, {"total-p1": "7"}, "every player needs a total"),
+        ({}, {"total-p1": "7", "total-p2": "8", "holes": "10"}, "must be from 1 to 9"),
+        ({}, {"hand-1-p1": "3", "hand-1-p2": "4", "total-p1": "3", "total-p2": "5"}, "Say how many holes were played"),
         ({}, {"date": "soon"}, "Date: "),
     ],
 )
@@ -76,6 +82,67 @@ def test_totals_alone_finish_a_game_to_a_limit(client, sheet):
     send({"total-p1": "104", "total-p2": "80", "holes": "6"})
     state = client.get(api).json
     assert (totals(state), state["finished"]) == ([104, 80], True)
+
+
+def hands(state):
+    return [entry["hand"] for hole in state["holes"] for entry in hole["entries"]]
+
+
+def test_totals_make_up_no_hands_and_can_be_corrected_and_cleared(client, sheet):
+    api, send = sheet()
+    send({"total-p1": "83", "total-p2": "105"})
+    state = client.get(api).json
+    assert (totals(state), state["decided"], set(hands(state))) == ([83, 105], True, {None})
+    send({"total-p2": "80"}, page=None)
+    assert [(one["total"], one["winner"]) for one in client.get(api).json["players"]] == [(83, False), (80, True)]
+    send({"total-p1": "", "total-p2": ""}, page=None)
+    assert not client.get(api).json["finished"]
+
+
+def test_holes_typed_later_are_not_added_to_the_totals_and_count_once_all_are_in(client, sheet):
+    api, send = sheet(holes=2, **PRESETS["doubled"])
+    page = api.removeprefix("/api")
+    send({"total-p1": "13", "total-p2": "15"})
+    send({"hand-1-p1": "6", "hand-1-p2": "7"}, page=None)
+    assert totals(client.get(api).json) == [13, 15]
+    send({"hand-2-p1": "7", "hand-2-p2": "5"}, page=None)
+    state = client.get(api).json
+    assert (totals(state), state["decided"]) == ([13, 12], True)
+    assert "Ben’s holes add up to 12, not the 15 that was typed" in text_of(client.get(page))
+    assert "totals" not in client.get(f"{page}/game.json").json
+    send({"total-p2": "12"}, page=None)
+    assert "that was typed" not in text_of(client.get(page))
+
+
+@pytest.mark.parametrize(("typed", "length"), [((12, 18), 6), ((30, 40), None)])
+def test_six_holes_that_add_up_to_the_totals_are_a_six_hole_game(client, sheet, typed, length):
+    api, send = sheet()
+    grid = {f"hand-{hole}-{player}": score for hole in range(1, 7) for player, score in (("p1", 2), ("p2", 3))}
+    send(grid | {"total-p1": typed[0], "total-p2": typed[1]})
+    state = client.get(api).json
+    assert (tuple(totals(state)), state["decided"], state["ended_after"]) == (typed, True, length)
+    assert hands(state)[12:] == [None] * 6
+
+
+def test_an_unlikely_total_is_questioned_once(client, sheet):
+    api, send = sheet()
+    asked = send({"total-p1": "880", "total-p2": "90"})
+    assert "Ana: Is 880 right?" in text_of(asked)
+    assert "Ana: Is 808 right?" in text_of(send({"total-p1": "808"}, asked))
+    assert client.get(api).json["revision"] == 0
+    assert send({}, asked).status_code == 303
+    assert send({"total-p2": "91"}, page=None).status_code == 303
+    assert totals(client.get(api).json) == [880, 91]
+
+
+def test_two_phones_that_correct_different_totals_keep_both(client, sheet):
+    api, send = sheet()
+    send({"total-p1": "83", "total-p2": "105"})
+    opened = client.get(f"{api.removeprefix('/api')}/paper")
+    send({"total-p1": "38"}, opened)
+    send({"total-p2": "50"}, opened)
+    assert totals(client.get(api).json) == [38, 50]
+    assert "Total for Ana was changed by someone else" in text_of(send({"total-p1": "39"}, opened))
 
 
 @pytest.mark.parametrize(("back", "followed"), [("/groups/abc/evenings/2026-03-06", True), ("//example.org", False)])
