@@ -114,7 +114,8 @@ def test_every_page_that_the_group_leads_to_opens_and_shows_no_missing_date(clie
         assert response.status_code == 200, path
         if response.mimetype == "text/html":
             page = parse(response)
-            assert "None" not in "".join(page.find(".//main").itertext()).replace("None of", ""), path
+            # Only the rules' form has “None” as a word of its own.
+            assert "None" not in "".join(page.find(".//main").itertext()) or path.endswith("/change-rules"), path
             links = (link.get("href", "").partition("#")[0] for link in page.iter("a"))
             waiting += [link for link in links if "lang=" not in link and "/holes/" not in link.replace("/holes/1", "")]
     assert len(seen) > 20
