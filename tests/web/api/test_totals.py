@@ -114,8 +114,9 @@ def test_every_page_that_the_group_leads_to_opens_and_shows_no_missing_date(clie
         assert response.status_code == 200, path
         if response.mimetype == "text/html":
             page = parse(response)
-            # Only the rules' form has “None” as a word of its own.
-            assert "None" not in "".join(page.find(".//main").itertext()) or path.endswith("/change-rules"), path
+            # Only a form may have “None”, as a choice of jokers.
+            in_forms = "".join(text for form in page.iter("form") for text in form.itertext())
+            assert "".join(page.find(".//main").itertext()).count("None") == in_forms.count("None"), path
             links = (link.get("href", "").partition("#")[0] for link in page.iter("a"))
             waiting += [link for link in links if "lang=" not in link and "/holes/" not in link.replace("/holes/1", "")]
     assert len(seen) > 20
