@@ -2,7 +2,7 @@
 
 import argparse
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -10,11 +10,11 @@ from typing import Any, TypeAlias
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import Game, located
 from scorekeeper.golf.rules import PRESETS, Rules, preset
-from scorekeeper.golf.text import listed
+from scorekeeper.golf.text import listed, quoted
 from scorekeeper.settings import Settings
 from scorekeeper.wire.game_file import read_rules
-from scorekeeper.wire.importing import DoubtError, read_game
-from scorekeeper.wire.json_text import LARGEST_EXPORT, read_json
+from scorekeeper.wire.importing import LARGEST_SPREADSHEET, DoubtError, Found, only_game, read_file
+from scorekeeper.wire.json_text import read_json
 from scorekeeper.wire.text_files import LEGACY_ENCODINGS
 
 Commands: TypeAlias = "argparse._SubParsersAction[Any]"
@@ -39,22 +39,36 @@ def load_rules(name: str) -> Rules:
 
 
 def add_read_as_option(parser: argparse.ArgumentParser) -> None:
-    help_text = "how to read an unclear CSV, or the encoding of a file that is not Unicode, such as cp1250"
+    help_text = "an answer about an unclear spreadsheet, a mark such as C=left-out, or an encoding such as cp1250"
     parser.add_argument("--read-as", action="append", default=[], metavar="ANSWER", help=help_text)
 
 
 def load_game(path: Path, answers: Sequence[str] = ()) -> Game:
-    """Read a game file or a CSV. If its encoding had to be guessed, print a warning."""
+    """Read a game file, or a spreadsheet of one game. Print a warning of anything that was guessed or left out."""
     with located(str(path)):
         try:
-            reading = read_game(_read_limited(path), answers, path.name)
+            found = read_file(_read_limited(path), answers, path.name)
+            game = only_game(found).game
         except DoubtError as doubt:
-            options = listed((f"{answer} ({label})" for answer, label in list(doubt.options.items())[:5]), "or")
-            raise GolfError(f"{doubt} Add --read-as with {options}.") from None
-    if reading.encoding_guessed:
+            raise GolfError(f"{doubt} {_how_to_answer(doubt.options)}") from None
+    for warning in _warnings(path, found):
+        print(f"Warning: {warning}", file=sys.stderr)
+    return game
+
+
+def _how_to_answer(options: Mapping[str, str]) -> str:
+    return f"Add --read-as with {listed((f'{answer} ({label})' for answer, label in options.items()), 'or')}."
+
+
+def _warnings(path: Path, found: Found) -> Iterator[str]:
+    if found.encoding_guessed:
         advice = f"If a name is wrong, add --read-as with {listed(LEGACY_ENCODINGS[1:], 'or')}."
-        print(f"Warning: {path} is not Unicode, so it was read as Windows-1252. {advice}", file=sys.stderr)
-    return reading.game
+        yield f"{path} is not Unicode, so it was read as Windows-1252. {advice}"
+    if found.left_out:
+        lines = (place if heading == place else f"{quoted(heading)} ({place})" for heading, place in found.left_out)
+        yield f"left out {listed(lines)}."
+    for question in found.open_questions:
+        yield f"the game has no date. {question.text} {_how_to_answer(question.options) if question.options else ''}"
 
 
 def add_database_options(parser: argparse.ArgumentParser) -> None:
@@ -76,4 +90,4 @@ def load_settings(arguments: argparse.Namespace) -> Settings:
 def _read_limited(path: Path) -> bytes:
     """Read a file up to one byte past the size limit, which is enough to tell that it is too large."""
     with path.open("rb") as file:
-        return file.read(LARGEST_EXPORT + 1)
+        return file.read(LARGEST_SPREADSHEET + 1)

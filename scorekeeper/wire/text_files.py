@@ -15,7 +15,7 @@ LEGACY_ENCODINGS = (
     *(WINDOWS_1252, "cp1250", "cp1251", "cp1254", "cp1257", "mac_roman", "cp1253", "cp1255", "cp1256"),
     *("cp932", "gbk", "cp949", "cp950", "cp874", "cp850"),
 )
-_WORKBOOK = N_("This is a spreadsheet’s workbook, which can’t be read here. Save it as CSV.")
+_WORKBOOK = N_("This is a spreadsheet’s workbook. The Import page reads those saved as xlsx, xls or ods.")
 # How each kind of file begins -> what to tell someone who tries to import it.
 _KINDS = {
     rb"PK\x03\x04.*(?:xl/|spreadsheet|Index/|Index\.zip)": _WORKBOOK,

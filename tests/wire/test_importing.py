@@ -28,7 +28,9 @@ SCORES = {"Ana": [12, -2, 7], "Ben": [20, 4, 9]}
 
 def scores(data, *answers):
     card = scorecard(read_game(data.encode() if isinstance(data, str) else data, answers).game)
-    return {line.label: [hole.cells[line.seat].score for hole in card.holes] for line in card.players}
+    return {
+        line.label: [(cell := hole.cells[line.seat]) and cell.score for hole in card.holes] for line in card.players
+    }
 
 
 @pytest.mark.parametrize(
@@ -111,11 +113,11 @@ def test_a_dash_is_no_score_beside_a_written_zero_or_across_a_whole_hole(holes):
         (b"Ana,Ben\n5,12,20\n2,-2,4", "no player’s name"),
         (b"Hole,Ana,Ben\n1,12,20\n2,1.5,4", "Hole 2, Ana: "),
         (b"Hole,Ana,Ben\n1,12,20\n1,3,4", "Hole 1 is there twice"),
-        (b"Hole,Ana,Ben\n1,12,20\nBonus,3,4\n2,5,5", "“Bonus” are neither a hole nor a total"),
+        (b"Hole,Ana,Ben\n1,12,20\nBonus,3,4\n2,5,5", "What is “Bonus”?"),
         (b"Ana,Ben\n" + b"1,2\n" * 100, "at most 99 holes"),
-        (b"PK\x03\x04....xl/workbook.xml", "workbook, which can’t be read here. Save it as CSV"),
-        (b"Date,Ana,Ben\n2026-01-04,42,50\n2026-01-11,32,64", "several dates"),
-        (b"Game,Date,Ana,Ben\n1,4-Jan,42,50\n2,11-Jan,32,64", "several dates"),
+        (b"PK\x03\x04....xl/workbook.xml", "damaged, or is not a workbook"),
+        (b"Date,Ana,Ben\n2026-01-04,42,50\n2026-01-11,32,64", "holds 2 games"),
+        (b"Game,Date,Ana,Ben\n1,4-Jan,42,50\n2,11-Jan,32,64", "holds 2 games"),
         (b'{"format": 2, "name": "Sundays", "games": []}', "a group or a backup"),
         (b"%PDF-1.7", "This is a PDF"),
         (b'{"app": "Tally", "rounds": []}', "from another app"),
@@ -168,10 +170,10 @@ def test_a_random_sheet_is_read_or_asked_about_however_it_is_saved():
         try:
             assert scores(data) == wanted, text.getvalue()
         except DoubtError:
-            assert not total, text.getvalue()
-            assert scores(data, "running-totals" if running else "hole-scores", "numbered") == wanted
+            answers = "running-totals" if running else "hole-scores", "numbered", "gap-same-game"
+            assert scores(data, *answers) == wanted, text.getvalue()
             asked += 1
-    assert asked < 30
+    assert asked < 45
 
 
 def test_our_own_export_keeps_its_cards_under_the_usual_rules():

@@ -23,7 +23,7 @@ def parse_date(text: str) -> datetime.date:
     >>> [str(parse_date(text)) for text in ("2026/03/06", "6 March 2026", "6.3.2026", "3/25/26")]
     ['2026-03-06', '2026-03-06', '2026-03-06', '2026-03-25']
     """
-    dates = _possible_dates(tidy(text).strip()) if len(text) <= LONGEST_TEXT else []
+    dates = possible_dates(tidy(text).strip()) if len(text) <= LONGEST_TEXT else []
     if len(dates) > 1:
         raise GolfError(
             _(
@@ -40,7 +40,7 @@ def parse_date(text: str) -> datetime.date:
     return dates[0]
 
 
-def _possible_dates(text: str) -> list[datetime.date]:
+def possible_dates(text: str) -> list[datetime.date]:
     """Every date that the text could mean."""
     with suppress(ValueError):
         return [datetime.datetime.fromisoformat(text).date()]

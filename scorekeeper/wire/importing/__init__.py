@@ -1,90 +1,97 @@
-"""A game from whatever somebody brings: a game file, a CSV, or cells pasted from a spreadsheet."""
+"""Scores from whatever somebody brings: a game file, a workbook, a CSV, or cells pasted from a spreadsheet.
 
-import codecs
-import re
-from collections.abc import Collection
+A spreadsheet becomes a `grid` of text. `guess` puts `marks` on its rows and columns, which the user can change.
+`drafts` and `games` then read the grid by those marks, and `sheets` joins the steps.
+"""
+
+import datetime
+from collections.abc import Collection, Iterable
 from contextlib import suppress
-from typing import NamedTuple
+from dataclasses import replace
 
 from scorekeeper.golf.errors import GolfError
-from scorekeeper.golf.game import Game
-from scorekeeper.golf.wording.language import _
+from scorekeeper.golf.wording.language import _, ngettext
 from scorekeeper.wire.game_file import game_from_dict
-from scorekeeper.wire.importing.cells import NoScoresError, read_cells
-from scorekeeper.wire.importing.doubts import DoubtError, settle
-from scorekeeper.wire.importing.endings import Caveat
-from scorekeeper.wire.importing.hand_list import read_hand_list
-from scorekeeper.wire.importing.score_grid import read_score_grid
+from scorekeeper.wire.importing.alphabets import file_text
+from scorekeeper.wire.importing.cells import NoScoresError
+from scorekeeper.wire.importing.delimited import split_text
+from scorekeeper.wire.importing.doubts import Answers, DoubtError
+from scorekeeper.wire.importing.found import Found, Reading
+from scorekeeper.wire.importing.grid import LARGEST_SPREADSHEET, Grid, check_size, make_grid
+from scorekeeper.wire.importing.sheets import read_grids
+from scorekeeper.wire.importing.workbooks import Sheet, is_workbook, read_sheets
 from scorekeeper.wire.json_text import check_file, largest_import, parse_json
-from scorekeeper.wire.text_files import WINDOWS_1252, DecodedText, decode, legacy_texts
 
-__all__ = ["DoubtError", "Reading", "file_text", "read_game"]
+__all__ = [
+    "LARGEST_SPREADSHEET",
+    "DoubtError",
+    "Found",
+    "Reading",
+    "file_text",
+    "is_workbook",
+    "only_game",
+    "read_file",
+    "read_game",
+]
 
 
-class Reading(NamedTuple):
-    game: Game
-    from_spreadsheet: bool = False
-    running_totals: bool | None = None
-    """How a grid's numbers were taken. None if they can be taken only one way."""
-    cards_lost: bool = False
-    """The file has cards, but none of the usual rules give its scores."""
-    caveat: Caveat | None = None
-    """Why the result of our own export is not, or may not be, that of the game it came from."""
-    encoding_guessed: bool = False
-    """The file was read as Windows-1252 without anybody saying so."""
+def read_file(
+    data: bytes,
+    answers: Collection[str] = (),
+    name: str = "",
+    date: datetime.date | None = None,
+    guess_western: bool = True,
+) -> Found:
+    """Read all that a file holds. `date` is for the first week of a season, and for scores that have none.
+
+    This raises only if there are no cells to show. Use `Found.checked` to insist on a reading that is beyond doubt.
+    """
+    if is_workbook(data):
+        check_size(data)
+        return read_grids([_grid(sheet) for sheet in read_sheets(data)], Answers(answers, date))
+    text, guessed = file_text(data, answers, guess_western)
+    if not text.strip() and not name.lower().endswith(".json"):
+        raise GolfError(_("This file is empty."))
+    if text.lstrip().startswith(("{", "[")) or (name.lower().endswith(".json") and not _has_scores(text)):
+        check_file(data, largest_import(data))
+        return Found([Reading(game_from_dict(parse_json(text)), encoding_guessed=guessed)], encoding_guessed=guessed)
+    return replace(read_grids([make_grid(split_text(text))], Answers(answers, date)), encoding_guessed=guessed)
 
 
 def read_game(data: bytes, answers: Collection[str] = (), name: str = "", guess_western: bool = True) -> Reading:
-    """Read a game file or a spreadsheet. Raises `DoubtError` until `answers` holds one of that error's options."""
-    text, guessed = file_text(data, answers, guess_western)
-    return _read_text(text, answers, name)._replace(encoding_guessed=guessed)
+    """Read a file that holds one game. Raises `DoubtError` until `answers` holds one of that error's options."""
+    return only_game(read_file(data, answers, name, guess_western=guess_western))
 
 
-def file_text(data: bytes, answers: Collection[str], guess_western: bool = True) -> DecodedText:
-    """Decode a file. If it is not Unicode, `answers` may name its encoding.
-
-    Otherwise it is read as Windows-1252, or without `guess_western` a `DoubtError` asks which encoding is right.
-    """
-    check_file(data, largest_import(data))
-    with suppress(UnicodeDecodeError):
-        decoded = decode(data)
-        if not decoded.guessed and "\0" not in decoded.text:
-            return decoded
-    if b"\0" in data or data.startswith(codecs.BOM_UTF8):
-        raise GolfError(_("This is not a text file. Choose a game file, or a spreadsheet saved as CSV."))
-    texts = legacy_texts(data)
-    if guess_western and WINDOWS_1252 in texts and texts.keys().isdisjoint(answers):
-        return DecodedText(texts[WINDOWS_1252], guessed=True)
-    return DecodedText(texts[_chosen_encoding(texts, answers)])
-
-
-def _chosen_encoding(texts: dict[str, str], answers: Collection[str]) -> str:
-    """The encoding that `answers` names. Until it names one, ask by showing each different spelling of the names."""
-    samples: dict[str, str] = {}
-    for encoding, text in texts.items():
-        sample = _accented_words(text)
-        if encoding in answers or sample not in samples.values():
-            samples[encoding] = sample
-    question = _("This file doesn’t say which alphabet it was saved in. Which spelling is right?")
-    return settle(question, samples, answers)
+def only_game(found: Found) -> Reading:
+    """The file's one game, or an error. If its date is in doubt, it is left with none."""
+    dates_in_doubt = any(question.about_dates for question in found.open_questions)
+    replace(found, questions=[question for question in found.questions if not question.about_dates]).checked()
+    if found.results:
+        what = ngettext(
+            "This file holds {count} result with no table.",
+            "This file holds {count} results with no table.",
+            len(found.results),
+        )
+    elif len(found.games) > 1:
+        what = _("This file holds {count} games.", count=len(found.games))
+    else:
+        reading = found.games[0]._replace(encoding_guessed=found.encoding_guessed)
+        return reading._replace(game=replace(reading.game, date=None)) if dates_in_doubt else reading
+    raise GolfError(f"{what} " + _("Import it into a group, on the Import page or with the API."))
 
 
-def _accented_words(text: str) -> str:
-    """The first few words that are not plain ASCII, which are usually names."""
-    words = dict.fromkeys(word for word in re.split(r'[ \t\r\n,;:"\[\]{}]+', text) if not word.isascii())
-    return " · ".join(list(words)[:6])[:80]
+def _has_scores(text: str) -> bool:
+    """Whether a file that is named as JSON is really a spreadsheet."""
+    with suppress(NoScoresError):
+        return read_grids([make_grid(split_text(text))], Answers()).problem != str(NoScoresError())
+    return False
 
 
-def _read_text(text: str, answers: Collection[str], name: str) -> Reading:
-    if not text.strip() or text.lstrip().startswith(("{", "[")):
-        return Reading(game_from_dict(parse_json(text)))
-    try:
-        rows = read_cells(text)
-        if listed := read_hand_list(rows, answers):
-            return Reading(listed[0], from_spreadsheet=True, cards_lost=listed[1], caveat=listed[2])
-        game, running_totals = read_score_grid(rows, answers)
-    except NoScoresError:
-        if name.lower().endswith(".json"):
-            return Reading(game_from_dict(parse_json(text)))
-        raise
-    return Reading(game, True, running_totals)
+def _grid(sheet: Sheet) -> Grid:
+    """A CSV that was opened with the wrong separator has each row in one cell, so that is split again."""
+    rows: Iterable[list[str]] = sheet.rows
+    if sheet.rows and len(sheet.rows[0]) == 1:
+        with suppress(NoScoresError):
+            rows = list(split_text("\n".join(row[0] for row in sheet.rows)))
+    return make_grid(rows, sheet.name, sheet.hidden, sheet.corner)

@@ -1,21 +1,25 @@
-"""From a spreadsheet's text to rows of cells, whatever parts them."""
+"""What one cell holds: a score, a number, a dash or nothing."""
 
-import csv
-import io
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 
+from scorekeeper.golf.cards import Away, Hand, means_away
 from scorekeeper.golf.errors import GolfError
-from scorekeeper.golf.notation.characters import LONGEST_TEXT, tidy
+from scorekeeper.golf.game import parse_hand_or_total
+from scorekeeper.golf.notation.characters import tidy
 from scorekeeper.golf.notation.numbers import parse_points
+from scorekeeper.golf.rules import STANDARD
 from scorekeeper.golf.text import quoted
 from scorekeeper.golf.wording.language import _
-from scorekeeper.wire.importing.doubts import settle
+from scorekeeper.wire.importing.dates import is_date
+from scorekeeper.wire.importing.doubts import Answers
 
-MOST_ROWS, MOST_COLUMNS = 2500, 120
-_SAMPLE = 4000
+Score = Hand | int | Away | None
 
-Row = list[str]
+_CARDS = re.compile(r"(?i)(?=.*[\d/ ])(?:joker|[\dAJQKT/ ]){6,}")
+_STARTS_WITH_A_NUMBER = re.compile(r"[\W_]*\d++(?!:\d|[^\W\d]{2})")
+_EXPONENT = re.compile(r"[-+]?\d(?:\.\d+)?[eE][-+]\d\d?")
 
 
 class NoScoresError(GolfError):
@@ -25,82 +29,50 @@ class NoScoresError(GolfError):
         )
 
 
-def read_cells(text: str) -> list[Row]:
-    """Rows of one length, without those rows and columns that are empty."""
-    text = re.sub(r'(?i)\A"?sep=.*', "", text.replace("\r\n", "\n").replace("\r", "\n"))
-    rows = []
-    for row in _split(text):
-        if any(cell.strip(" -:") for cell in row if cell):  # A line of dashes is only a rule.
-            rows.append(row)
-        if len(rows) > MOST_ROWS:
-            raise GolfError(_("The table has more than {most} rows; import one game at a time.", most=MOST_ROWS))
-    used = sorted({at for row in rows for at, cell in enumerate(row) if cell})
-    if len(used) > MOST_COLUMNS:
-        raise GolfError(_("The table has more than {most} columns; import one game at a time.", most=MOST_COLUMNS))
-    return [[_cleaned(row[at]) if at < len(row) else "" for at in used] for row in rows]
-
-
+@lru_cache(maxsize=4096)
 def is_blank(cell: str) -> bool:
-    return tidy(cell).strip(" -.").lower() in ("", "n/a", "x")
+    return tidy(cell).strip(" -.").lower() in ("", "n/a", "na", "nan", "null", "#n/a", "x", "dnp", "dns", "abs")
 
 
 def is_dash(cell: str) -> bool:
-    return tidy(cell).strip() == "-"
+    return is_blank(cell) and tidy(cell).strip() == "-"
 
 
-def dashes_are_zeros(scores: Sequence[str], answers: Collection[str]) -> bool:
-    """A spreadsheet's accounting format shows every 0 as a dash; on paper, a dash is a hand that wasn't played."""
-    if not any(map(is_dash, scores)) or 0 in map(parse_points, scores):
+@lru_cache(maxsize=4096)
+def is_score(cell: str) -> bool:
+    """Whether the cell seems meant as a number or a hand, even one that can't be read."""
+    if not cell or is_date(cell):
         return False
-    options = {"dash-zero": _("A score of 0"), "dash-blank": _("No score")}
-    return settle(_("What does a dash stand for?"), options, answers) == "dash-zero"
+    return bool(_STARTS_WITH_A_NUMBER.match(cell) or _CARDS.fullmatch(cell)) or whole_number(cell) is not None
 
 
-def without_brackets(cell: str) -> str:
-    """Spreadsheets can show −2 as (2)."""
-    return re.sub(r"^\((\d+(?:[.,]\d+)?)\)$", r"-\1", cell)
+@lru_cache(maxsize=4096)
+def whole_number(cell: str) -> int | None:
+    """The cell's number, or None. Spreadsheets can show −2 as (2), and on paper a star often marks who went out."""
+    if _EXPONENT.fullmatch(cell):
+        return int(float(cell)) if float(cell).is_integer() else None
+    return parse_points(re.sub(r"^\((\d+(?:[.,]\d+)?)\)$", r"-\1", re.sub(r"(?<=\d) ?\*$", "", cell)))
 
 
 def number_in(cell: str) -> int | None:
-    """None for a blank cell."""
-    number = None if is_blank(cell) else parse_points(without_brackets(cell))
-    if number is None and not is_blank(cell):
+    """The cell's number, or None if it is blank or says that someone was away. Anything else is refused."""
+    number = whole_number(cell)
+    if number is None and not is_blank(cell) and not means_away(cell):
         raise GolfError(_("{given} is not a whole number.", given=quoted(cell)))
     return number
 
 
-def _split(text: str) -> Iterator[Row]:
-    sample = text.lstrip(",;\t\n ")[:_SAMPLE]
-    numbers = {mark: _count_numbers(sample, mark) for mark in "\t;|,"}
-    mark = max(numbers, key=lambda mark: numbers[mark])
-    if numbers[mark] > (0, 1):
-        return _rows(text, mark)
-    # With only spaces between cells, an empty one would shift those after it.
-    rows = [line.split() for line in text.split("\n") if line.strip()]
-    if not rows:
-        raise NoScoresError
-    start = next(at for at, row in enumerate(rows) if len(row) == len(rows[-1]))
-    if any(len(row) != len(rows[-1]) for row in rows[start:]) or re.search(r"\d \d", " ".join(rows[start - 1] * start)):
-        raise NoScoresError
-    return iter([[" ".join(row)] for row in rows[:start]] + rows[start:])
+def score_in(cell: str) -> Score:
+    """A hole's score, a running total, or a hand of six cards."""
+    number = whole_number(cell)
+    if number is not None and not _CARDS.fullmatch(cell.replace("-", " ")):
+        return number
+    return None if is_blank(cell) else parse_hand_or_total(cell, STANDARD)
 
 
-def _count_numbers(text: str, mark: str) -> tuple[int, int]:
-    """The cells that hold just a number, and then the rows that the mark divides."""
-    rows = [row for row in _rows(text, mark) if len(row) > 1]
-    return sum(bool(re.fullmatch(r"[-−+]?\d+(?:[.,]\d+)?", cell)) for row in rows for cell in row if cell), len(rows)
-
-
-def _rows(text: str, mark: str) -> Iterator[Row]:
-    try:
-        for row in csv.reader(io.StringIO(text), delimiter=mark, skipinitialspace=True):
-            yield list(map(str.strip, row))
-    except csv.Error:
-        raise NoScoresError from None
-
-
-def _cleaned(cell: str) -> str:
-    if len(cell) > LONGEST_TEXT:
-        raise GolfError(_("The cell {given} is longer than {most} characters.", given=quoted(cell), most=LONGEST_TEXT))
-    # An apostrophe keeps a spreadsheet from running the rest as a formula.
-    return re.sub(r"^'(?=[=+\-@＝＋－＠])", "", cell)
+def dashes_are_zeros(scores: Sequence[str], answers: Answers) -> bool:
+    """A spreadsheet's accounting format shows every 0 as a dash; on paper, a dash is a hand that wasn't played."""
+    if not any(map(is_dash, scores)) or 0 in map(whole_number, scores):
+        return False
+    options = {"dash-zero": _("A score of 0"), "dash-blank": _("No score")}
+    return answers.ask(_("What does a dash stand for?"), options) == "dash-zero"

@@ -49,6 +49,11 @@ def make_grid(rows: Iterable[Cells], name: str = "", hidden: bool = False, corne
     )
 
 
+def check_size(data: bytes) -> None:
+    if len(data) > LARGEST_SPREADSHEET:
+        raise GolfError(_("The file is larger than {size} MB.", size=LARGEST_SPREADSHEET // 1024**2))
+
+
 def too_many_cells() -> GolfError:
     return GolfError(
         _(
@@ -70,8 +75,7 @@ def _letters(column: int) -> str:
 
 def _cleaned(cell: str) -> str:
     cell = cell.strip()
-    # Our own workbook has each game's file in a cell.
-    if len(cell) > LONGEST_TEXT and not cell.startswith("{"):
+    if len(cell) > LONGEST_TEXT:
         raise GolfError(_("The cell {given} is longer than {most} characters.", given=quoted(cell), most=LONGEST_TEXT))
     # An apostrophe keeps a spreadsheet from running the rest as a formula.
     return cell[1:] if re.match(r"'[=+\-@＝＋－＠]", cell) else cell

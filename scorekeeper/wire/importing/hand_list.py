@@ -1,4 +1,4 @@
-"""A game from a table with a row for each hand, such as our own export. That holds no rules, so they are inferred."""
+"""A game from rows of hands with details such as cards, as in our own CSV. That holds no rules: they are inferred."""
 
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
@@ -13,10 +13,12 @@ from scorekeeper.golf.scorecard import scorecard
 from scorekeeper.golf.text import quoted, signed
 from scorekeeper.golf.wording.language import _
 from scorekeeper.golf.wording.scorecard import open_questions_sentence
-from scorekeeper.wire.importing.cells import NoScoresError, Row, dashes_are_zeros, is_blank, is_dash, number_in
-from scorekeeper.wire.importing.doubts import settle
+from scorekeeper.wire.importing.cells import NoScoresError, dashes_are_zeros, is_blank, is_dash, number_in
+from scorekeeper.wire.importing.doubts import Answers
+from scorekeeper.wire.importing.drafts import Draft
 from scorekeeper.wire.importing.endings import Caveat, Ending
-from scorekeeper.wire.importing.headings import MOST_TITLE_ROWS, hole_number, meaning, title_and_date
+from scorekeeper.wire.importing.found import Reading
+from scorekeeper.wire.importing.headings import hole_number, meaning
 from scorekeeper.wire.spreadsheet import OPEN_QUESTION
 
 
@@ -49,31 +51,25 @@ class _Listed:
         return number_in(self.cells.get(heading, ""))
 
 
-def read_hand_list(rows: Sequence[Row], answers: Collection[str]) -> tuple[Game, bool, Caveat | None] | None:
-    """The game, whether its cards were left out, and any caveat. None if the table is not of this shape."""
-    for start, row in enumerate(rows[: MOST_TITLE_ROWS + 1]):
-        headings = [meaning(cell) or "" for cell in row]
-        if {"Hole", "Player"} <= set(headings) and not {"Score", "Running total"}.isdisjoint(headings):
-            records = [
-                dict(zip(headings[::-1], cells[::-1], strict=True)) for cells in rows[start + 1 :] if cells != row
-            ]
-            if dashes_are_zeros([record.get("Score", record.get("Running total", "")) for record in records], answers):
-                records = list(map(_with_zeros, records))
-            title, date = title_and_date(rows[:start])
-            game, caveat = _game([record for record in records if record["Player"]])
-            _ask_about_open_questions(records, answers)
-            has_cards = any(isinstance(entry.hand, Hand) for entry in game.entries.values())
-            had_cards = any(record.get("Cards") and not means_away(record["Cards"]) for record in records)
-            return replace(game, title=title, date=date), had_cards and not has_cards, caveat
-    return None
+def read_hand_list(draft: Draft, answers: Answers) -> Reading:
+    """The game in a draft's records, with its cards if any of the usual rules give its scores."""
+    records = draft.records
+    if dashes_are_zeros([record.get("Score", record.get("Running total", "")) for record in records], answers):
+        records = list(map(_with_zeros, records))
+    game, caveat = _game(records)
+    _ask_about_open_questions(records, answers)
+    has_cards = any(isinstance(entry.hand, Hand) for entry in game.entries.values())
+    had_cards = any(record.get("Cards") and not means_away(record["Cards"]) for record in records)
+    game = replace(game, title=draft.title, date=draft.date)
+    return Reading(game, True, cards_lost=had_cards and not has_cards, caveat=caveat, table=draft.table)
 
 
-def _ask_about_open_questions(records: Sequence[dict[str, str]], answers: Collection[str]) -> None:
+def _ask_about_open_questions(records: Sequence[dict[str, str]], answers: Answers) -> None:
     """Without its rules a game can't keep “Who went out?” open, so importing it would decide it."""
     marked = (hole_number(record["Hole"]) for record in records if record.get("Went out") == OPEN_QUESTION)
     if holes := sorted(set(filter(None, marked))):
         advice = _("That may change who wins. To answer it later, import the game file instead.")
-        settle(f"{open_questions_sentence(holes)} {advice}", {"nobody-remembers": _("Nobody remembers")}, answers)
+        answers.ask(f"{open_questions_sentence(holes)} {advice}", {"nobody-remembers": _("Nobody remembers")})
 
 
 def _with_zeros(record: dict[str, str]) -> dict[str, str]:
@@ -92,6 +88,11 @@ def _game(records: Sequence[dict[str, str]]) -> tuple[Game, Caveat | None]:
     table = _table(names, hands, starts, is_export, results.keys() - placed if placed else ())
     typed = _filled(table, hands, None)
     found = {line.player.id: line.total for line in scorecard(typed).players}
+    stated = {player.id: totals.get(name) for name, player in zip(names, table.players, strict=True)}
+    whole = all(hole.complete for hole in scorecard(typed).holes if hole.counted)
+    if not whole and None not in stated.values() and stated != found:
+        typed = replace(typed, totals={player: total or 0 for player, total in stated.items()}).checked()
+        return typed, None
     for name, player in zip(names, table.players, strict=True):
         if totals.get(name) not in (None, found[player.id]):
             raise GolfError(
@@ -108,7 +109,8 @@ def _game(records: Sequence[dict[str, str]]) -> tuple[Game, Caveat | None]:
         frozenset((hand.hole, names.index(hand.name)) for hand in hands if hand.in_playoff),
     )
     typed = ending.applied(typed)
-    game = next(_with_cards(typed, hands, ending), typed)
+    has_cards = is_export or any(hand.cells.get("Cards") for hand in hands)
+    game = next(_with_cards(typed, hands, ending), typed) if has_cards else typed
     return game, ending.caveat(game) if is_export else None
 
 
@@ -132,8 +134,6 @@ def _sort_records(
                 latest[name].score = (latest[name].score or 0) + (score or 0)
             elif hole is None or not 1 <= hole <= MOST_HOLES:
                 raise GolfError(_("The scores beside {label} are neither a hole nor a total.", label=quoted(label)))
-            elif (hole, name) in hands:
-                raise GolfError(_("Hole {hole} is there twice; import one game at a time.", hole=hole))
             else:
                 if "Score" not in record and running is not None:
                     score = running - so_far.get(name, 0)
@@ -168,9 +168,9 @@ def _table(
     players, ids = [], {}
     for name, player in zip(names, game.players, strict=True):
         holes = [hand.hole for hand in hands if hand.name == name]
-        if is_export and holes:
+        if holes:
             first = min(holes) if min(holes) > min(hand.hole for hand in hands) else 1
-            left = max(holes) < last_for_all or name in unplaced
+            left = is_export and (max(holes) < last_for_all or name in unplaced)
             player = replace(player, from_hole=first, until_hole=max(holes) if left else None)
         elif is_export and hands:
             player = replace(player, from_hole=min(last + 1 + (name in unplaced), MOST_HOLES))

@@ -1,10 +1,11 @@
 """What each row and column of a table is taken for. A guess is nothing but these marks."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from scorekeeper.wire.importing.grid import Cells
+from scorekeeper.golf.wording.language import _
+from scorekeeper.wire.importing.grid import Cells, Grid
 
 
 class Mark(StrEnum):
@@ -40,7 +41,7 @@ SCORES = (Mark.HOLE, Mark.GAME, Mark.EVENING, Mark.TOTALS, Mark.START)
 """The marks of the lines that cross the players' lines, and hold a score for each."""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Line:
     """A row or a column of a table."""
 
@@ -51,6 +52,19 @@ class Line:
     cells: Cells
     mark: Mark = Mark.LEFT_OUT
     heading: str = ""
+    chosen: Mark | None = None
+    """The mark that the user gave it."""
+
+    @property
+    def is_gap(self) -> bool:
+        return not any(self.cells)
+
+    @property
+    def place(self) -> str:
+        return _("row {number}", number=self.name) if self.name.isdigit() else _("column {letter}", letter=self.name)
+
+    def at(self, positions: Sequence[int]) -> list[str]:
+        return [self.cells[position] for position in positions]
 
 
 @dataclass(slots=True)
@@ -74,6 +88,18 @@ class Table:
         return self.rows if self.names_across else self.columns
 
     @property
+    def keys(self) -> list[Line]:
+        """The columns that say which hole, game or date a row belongs to."""
+        return [line for line in self.columns if line.mark in (Mark.LABELS, Mark.DATES, Mark.GAME_NUMBERS)]
+
+    def obey(self) -> None:
+        """Put the user's marks in place of the guessed ones, where they suit this way round."""
+        for lines, choices in ((self.rows, self.row_choices), (self.columns, self.column_choices)):
+            for line in lines:
+                if line.chosen and line.chosen in (*choices, Mark.NEW_GAME):
+                    line.mark = line.chosen
+
+    @property
     def row_choices(self) -> Sequence[Mark]:
         """The marks that a row can be given. One that is empty can be only `NEW_GAME` or `LEFT_OUT`."""
         own = (Mark.NAMES, *SCORES) if self.names_across else (Mark.PLAYER, Mark.LABELS, Mark.DATES)
@@ -83,3 +109,31 @@ class Table:
     def column_choices(self) -> Sequence[Mark]:
         own = (Mark.PLAYER,) if self.names_across else (Mark.NAMES, *SCORES)
         return (*own, Mark.LABELS, Mark.DATES, Mark.GAME_NUMBERS, Mark.LEFT_OUT)
+
+
+def marked(mark: Mark, lines: Sequence[Line]) -> list[Line]:
+    return [line for line in lines if line.mark == mark]
+
+
+def rows_of(grid: Grid, sheet: int, given: Mapping[str, str]) -> list[Line]:
+    """The sheet's rows, unmarked. `given` has the user's marks, by a line's key or by its name in every table."""
+    numbered = zip(map(str, grid.row_numbers), grid.rows, strict=True)
+    return [_line(f"{sheet}:{number}", number, cells, "", given) for number, cells in numbered]
+
+
+def table_of(grid: Grid, sheet: int, rows: list[Line], head: int, given: Mapping[str, str]) -> Table:
+    """The table of these rows, unmarked. Its columns take their headings from the row at `head`, unless that is −1."""
+    columns = zip(grid.column_letters, zip(*(row.cells for row in rows), strict=True), strict=True)
+    return Table(
+        grid.name,
+        rows,
+        [
+            _line(f"{sheet}:{letter}{rows[0].name}", letter, cells, "" if head < 0 else cells[head], given)
+            for letter, cells in columns
+        ],
+    )
+
+
+def _line(key: str, name: str, cells: Cells, heading: str, given: Mapping[str, str]) -> Line:
+    word = given.get(key) or given.get(name)
+    return Line(key, name, cells, heading=heading, chosen=Mark(word) if word and word in list(Mark) else None)

@@ -1,0 +1,45 @@
+"""From the text of a CSV or of pasted cells to rows, whatever parts the cells."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+
+from scorekeeper.wire.importing.cells import NoScoresError
+
+_SAMPLE = 4000
+
+
+def split_text(text: str) -> Iterator[list[str]]:
+    """The rows, parted by whichever separator leaves the most cells that are numbers."""
+    text = re.sub(r'(?i)\A"?sep=.*\n?', "", text.replace("\r\n", "\n").replace("\r", "\n"))
+    sample = text.lstrip(",;\t\n ")[:_SAMPLE]
+    numbers = {mark: _count_numbers(sample, mark) for mark in "\t;|,"}
+    mark = max(numbers, key=lambda mark: numbers[mark])
+    return _rows(text, mark) if numbers[mark] > (0, 1) else _split_at_spaces(text)
+
+
+def _split_at_spaces(text: str) -> Iterator[list[str]]:
+    """An empty cell would shift those after it, so every row must be as long as the last, apart from titles."""
+    lines = text.rstrip().split("\n")
+    width = len(lines[-1].split())
+    started = False
+    for line in lines:
+        cells = line.split()
+        started = started or len(cells) == width
+        if cells and len(cells) != width and (started or re.search(r"\d \d+$", line.strip())):
+            raise NoScoresError
+        yield cells if started else [line]
+
+
+def _count_numbers(text: str, mark: str) -> tuple[int, int]:
+    """The cells that hold just a number, and then the rows that the mark divides."""
+    rows = [row for row in _rows(text, mark) if len(row) > 1]
+    return sum(bool(re.fullmatch(r" *[-−+]?\d+(?:[.,]\d+)?\s*", cell)) for row in rows for cell in row), len(rows)
+
+
+def _rows(text: str, mark: str) -> Iterator[list[str]]:
+    try:
+        yield from csv.reader(io.StringIO(text), delimiter=mark, skipinitialspace=True)
+    except csv.Error:
+        raise NoScoresError from None

@@ -1,0 +1,213 @@
+"""Makes games and lone results from drafts: reads their scores, checks their totals, and seats late guests."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
+
+from scorekeeper.golf.cards import AWAY, Hand
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.game import (
+    MOST_START_TOTAL,
+    Entry,
+    Game,
+    Player,
+    check_player_count,
+    check_points,
+    clean_name,
+    located,
+    new_game,
+)
+from scorekeeper.golf.rules import MOST_HOLES, STANDARD, Rules
+from scorekeeper.golf.scoring import score_hand
+from scorekeeper.golf.text import signed
+from scorekeeper.golf.wording.language import _
+from scorekeeper.wire.importing.cells import (
+    Score,
+    dashes_are_zeros,
+    is_blank,
+    is_dash,
+    number_in,
+    score_in,
+    whole_number,
+)
+from scorekeeper.wire.importing.doubts import Answers
+from scorekeeper.wire.importing.drafts import Draft
+from scorekeeper.wire.importing.found import FoundResult, Reading
+from scorekeeper.wire.importing.running_totals import differences, keeps_rising
+
+HOLE_SCORES, RUNNING_TOTALS = "hole-scores", "running-totals"
+
+
+class _Card(NamedTuple):
+    """One player's numbers in one game."""
+
+    name: str
+    scores: list[Score]
+    start: int
+    total: int | None
+
+
+def read_totals(draft: Draft) -> Iterator[Reading | FoundResult]:
+    """A game known by its totals. If the tables are unknown, or only one person has a total, each is a lone result."""
+    totals = {}
+    for seat, (person, cell) in enumerate(draft.totals.items(), 1):
+        with located(draft.names[person]):
+            if (total := number_in(cell)) is not None:
+                totals[clean_name(draft.names[person], seat)] = check_points(total, _("Total"), MOST_START_TOTAL)
+    if draft.tables_unknown or len(totals) < 2:
+        yield from (FoundResult(name, draft.date, total, table=draft.table) for name, total in totals.items())
+    else:
+        game = new_game(list(totals), title=draft.title, date=draft.date)
+        by_id = {player.id: total for player, total in zip(game.players, totals.values(), strict=True)}
+        yield Reading(replace(game, totals=by_id), True, table=draft.table)
+
+
+def read_holes(draft: Draft, rising: bool | None, is_past: bool, answers: Answers) -> Reading:
+    """A game with holes. `rising` is the trend of the whole file, and a game `is_past` if the file has others."""
+    cards = _those_who_came(_cards(draft, is_past, answers), is_past)
+    check_player_count(len(cards))
+    steps = [card._replace(scores=differences(card.scores, card.start)) for card in cards]
+    has_hands = any(isinstance(score, Hand) for card in cards for score in card.scores)
+    running = None if has_hands or steps == cards else _are_running(cards, steps, draft.running, rising, answers)
+    if running is None and (wrong := _disagreeing(cards)):
+        _ask_about_total(wrong[0], {HOLE_SCORES: _("Each hole’s own score")}, answers)
+    return Reading(_game(draft, steps if running else cards), True, running, table=draft.table)
+
+
+def trend(drafts: Sequence[Draft]) -> bool | None:
+    """Whether the numbers of all these games together look like running totals."""
+    return keeps_rising(
+        [
+            [whole_number(draft.holes[hole].get(person, "")) for hole in sorted(draft.holes)]
+            for draft in drafts
+            for person in draft.names
+        ]
+    )
+
+
+def _cards(draft: Draft, is_past: bool, answers: Answers) -> list[_Card]:
+    """In a file of several games, holes may be numbered on from the game before, and spare ones are left empty."""
+    played = [hole for hole, cells in draft.holes.items() if not all(map(is_blank, cells.values()))]
+    numbers = played if is_past and played and not _has_other_totals(draft) else draft.holes
+    holes = range(min(draft.holes) if is_past else min(*draft.holes, 1), max(numbers) + 1)
+    if len(holes) > MOST_HOLES:
+        raise GolfError(_("A game can have at most {most} holes.", most=MOST_HOLES))
+    columns = {person: [draft.holes.get(hole, {}).get(person, "") for hole in holes] for person in draft.names}
+    # Dashes all along a hole, or all down a player's column, mean that it wasn't played.
+    came = [person for person, cells in columns.items() if not all(map(is_blank, cells))]
+    zeros = dashes_are_zeros([draft.holes[hole].get(person, "") for hole in played for person in came], answers)
+    cards = []
+    for person, name in draft.names.items():
+        scores: list[Score] = []
+        for number, (hole, cell) in enumerate(zip(holes, columns[person], strict=True), 1):
+            try:
+                scores.append(0 if zeros and is_dash(cell) and person in came and hole in played else score_in(cell))
+            except GolfError:  # The place is worded only for a mistake, as this runs for every hand.
+                with located(_("Hole {hole}, {name}", hole=number, name=name)):
+                    raise
+        with located(name):
+            start, total = (number_in(cells.get(person, "")) for cells in (draft.starts, draft.totals))
+        cards.append(_Card(name, scores, start or 0, total))
+    return cards
+
+
+def _has_other_totals(draft: Draft) -> bool:
+    """Whether every stated total is neither a sum of the holes nor one of them, as when only some were copied."""
+    for person, cell in draft.totals.items():
+        numbers = [whole_number(cells.get(person, "")) or 0 for cells in draft.holes.values()]
+        if whole_number(cell) and whole_number(cell) in (sum(numbers), *numbers):
+            return False
+    return any(map(whole_number, draft.totals.values()))
+
+
+def _those_who_came(cards: Sequence[_Card], is_past: bool) -> list[_Card]:
+    """Someone with no score at all, in a game that the others finished, is only a name on the family's sheet."""
+    came = [card for card in cards if card.total or set(card.scores) - {None, AWAY}]
+    finished = len(cards[0].scores) > 1 and sum(card.scores[-1] is not None for card in came) > 1
+    return came if len(came) > 1 and (finished or is_past or any(card.total for card in came)) else list(cards)
+
+
+def _sum(card: _Card) -> int | None:
+    """What the holes make. None if that depends on the others' scores."""
+    if AWAY in card.scores:
+        return None
+    points = (score_hand(score, STANDARD).points if isinstance(score, Hand) else score for score in card.scores)
+    return card.start + sum(score for score in points if isinstance(score, int))
+
+
+def _disagreeing(cards: Sequence[_Card]) -> list[_Card]:
+    """Those who have a score in every hole, and a total that is something else."""
+    return [card for card in cards if None not in (*card.scores, card.total, _sum(card)) and card.total != _sum(card)]
+
+
+def _are_running(
+    cards: Sequence[_Card], steps: Sequence[_Card], said: bool | None, rising: bool | None, answers: Answers
+) -> bool:
+    """The totals decide, or else a heading, or else the trend."""
+    options = {HOLE_SCORES: _("Each hole’s own score"), RUNNING_TOTALS: _("Running totals")}
+    wrong, wrong_if_running = _disagreeing(cards), _disagreeing(steps)
+    if wrong and wrong_if_running:
+        likeliest_first = dict(reversed(options.items())) if len(wrong_if_running) < len(wrong) else options
+        return _ask_about_total(min(wrong, wrong_if_running, key=len)[0], likeliest_first, answers) == RUNNING_TOTALS
+    right, right_if_running = (sum(card.total == _sum(card) for card in way) for way in (cards, steps))
+    running = right_if_running > right if right != right_if_running else rising if said is None else said
+    plain = None if running is None else RUNNING_TOTALS if running else HOLE_SCORES
+    return answers.ask(_("Are the numbers hole scores, or running totals?"), options, plain) == RUNNING_TOTALS
+
+
+def _ask_about_total(card: _Card, options: dict[str, str], answers: Answers) -> str:
+    question = _(
+        "The total for {name} is given as {stated}, but the holes make {total}. To go by the holes, what are they?",
+        name=card.name,
+        stated=signed(card.total or 0),
+        total=signed(_sum(card) or 0),
+    )
+    return answers.ask(question, options)
+
+
+def _game(draft: Draft, cards: Sequence[_Card]) -> Game:
+    game = new_game([card.name for card in cards], _rules(len(cards[0].scores)), draft.title, draft.date)
+    started = [
+        hole
+        for hole, scores in enumerate(zip(*(card.scores for card in cards), strict=True), 1)
+        if set(scores) != {None}
+    ]
+    seated = [
+        (_seated(player, card, started, game.rules.holes), card)
+        for player, card in zip(game.players, cards, strict=True)
+    ]
+    entries = {
+        (hole, player.id): Entry(score, version=1)
+        for player, card in seated
+        for hole, score in enumerate(card.scores, 1)
+        if score is not None
+    }
+    game = replace(game, players=tuple(player for player, _card in seated), entries=entries)
+    has_blanks = any(
+        score is None and player.plays(hole) for player, card in seated for hole, score in enumerate(card.scores, 1)
+    )
+    # A sheet that adds itself up has totals before its game is over.
+    is_over = game.rules.holes in started or any(card.total != _sum(card) for card in cards)
+    if has_blanks and is_over and all(card.total is not None for card in cards):
+        game = replace(game, totals={player.id: card.total or 0 for player, card in seated})
+    return game.checked()
+
+
+def _seated(player: Player, card: _Card, started: Sequence[int], holes: int) -> Player:
+    """Blanks before someone's first score mean that they came late, and two or more at the end that they left."""
+    own = [hole for hole, score in enumerate(card.scores, 1) if score is not None]
+    if not own or card.total not in (None, _sum(card)):
+        return replace(player, start_total=card.start)
+    left = started[-1] == holes and sum(hole > own[-1] for hole in started) > 1
+    return replace(
+        player,
+        start_total=card.start,
+        from_hole=own[0] if own[0] > started[0] else 1,
+        until_hole=own[-1] if left else None,
+    )
+
+
+@cache
+def _rules(holes: int) -> Rules:
+    return Rules.from_dict({"holes": holes})

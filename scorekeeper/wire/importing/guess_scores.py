@@ -1,0 +1,106 @@
+"""Guesses what the lines that cross the players hold: holes, whole games, evenings or totals."""
+
+import re
+from collections.abc import Sequence
+from statistics import median
+
+from scorekeeper.golf.text import quoted
+from scorekeeper.golf.wording.language import _
+from scorekeeper.wire.importing.cells import is_score, whole_number
+from scorekeeper.wire.importing.dates import is_date
+from scorekeeper.wire.importing.doubts import Answers
+from scorekeeper.wire.importing.headings import hole_number, is_label, is_name, meaning, numbered
+from scorekeeper.wire.importing.marks import Line, Mark, Table, marked
+from scorekeeper.wire.importing.running_totals import keeps_rising
+
+_USUAL_HAND, _USUAL_GAME = 25, 35
+"""Scores with a median up to the first look like hands, and above the second like totals."""
+_MARKS = {None: Mark.HOLE, "Score": Mark.HOLE, "Total": Mark.TOTALS, "Running total": Mark.TOTALS, "Start": Mark.START}
+
+
+def guess_scores(table: Table, lines: Sequence[Line], players: Sequence[int], answers: Answers) -> None:
+    """Mark these lines. `players` are the positions of the players' cells in them."""
+    for line in lines:
+        if any(map(is_score, line.at(players))) or hole_number(line.heading):
+            line.mark = _MARKS.get(meaning(line.heading), Mark.LEFT_OUT)
+    found, totals = marked(Mark.HOLE, lines), marked(Mark.TOTALS, lines)[:1]
+    scores = [line for line in found if is_label(line.heading)]
+    scores = (
+        scores or [line for line in found if table.names_across or not line.heading or is_name(line.heading)] or totals
+    )
+    if not scores or (kind := _kind(table, scores, players, answers, scores == totals)) != Mark.HOLE:
+        kept = set(scores)
+        for line in lines:
+            line.mark = kind if line in kept else Mark.LEFT_OUT
+    else:
+        scores[0].mark = Mark.HOLE
+        _guess_totals(
+            [line for line in lines if line.mark != Mark.LEFT_OUT or line.is_gap], set(scores), players, answers
+        )
+    for key in table.keys:
+        if not table.names_across and key.mark == Mark.LABELS and (len(scores) > 1 or not marked(Mark.HOLE, scores)):
+            key.mark = Mark.GAME_NUMBERS  # Beside whole games, “Round” numbers the games.
+        elif table.names_across and len(holes := marked(Mark.HOLE, scores)) > 1 and _differs(key, table, holes):
+            key.mark = (
+                Mark.LEFT_OUT
+                if key.mark == Mark.DATES or marked(Mark.LABELS, table.keys) not in ([], [key])
+                else Mark.LABELS
+            )
+
+
+def _differs(key: Line, table: Table, lines: Sequence[Line]) -> bool:
+    """Whether this column has another date or number for most of these lines."""
+    own = set(lines)
+    return 2 * len({cell for cell, row in zip(key.cells, table.rows, strict=True) if cell and row in own}) > len(lines)
+
+
+def _kind(table: Table, lines: Sequence[Line], players: Sequence[int], answers: Answers, only_totals: bool) -> Mark:
+    """Whether each of these lines is a hole, a game or an evening. If its labels and its numbers disagree, ask."""
+    numbers = [[n for line in lines if (n := whole_number(line.cells[at])) is not None] for at in players]
+    usual, rising = median([n for own in numbers for n in own] or [0]), keeps_rising(numbers)
+    labels = [line.heading for line in (*marked(Mark.LABELS, table.keys), *lines)]
+    words = {numbered(label)[0] or meaning(label) for label in labels}
+    words |= {"Week" for line in lines if is_date(line.heading)}
+    keys = [key for key in table.keys if key.mark != Mark.LABELS]
+    one_each = any(_differs(key, table, lines) if table.names_across else len(lines) == 1 for key in keys)
+    plain: str | None
+    if marked(Mark.DETAILS, table.columns) or any(re.match(r"(?i)h(ole|\d)", label) for label in labels):
+        plain = "hole"
+    elif "Hole" not in words and (one_each or only_totals or words & {"Game", "Week"}):
+        plain = "game" if only_totals or (usual > _USUAL_HAND and not (rising and "Game" in words)) else None
+    elif "Hole" in words or hole_number(labels[-1]):
+        plain = "hole" if usual <= _USUAL_GAME or rising is not False else None
+    elif usual <= _USUAL_HAND or rising or (usual <= _USUAL_GAME and rising is None and len(lines) > 1):
+        plain = "hole"
+    else:
+        plain = "game" if len(lines) == 1 or (keys and usual > _USUAL_GAME and rising is False) else None
+    way, question = (
+        ("row", _("Is each row a hole or a whole game?"))
+        if table.names_across
+        else ("column", _("Is each column a hole or a whole game?"))
+    )
+    options = {f"{way}-hole": _("A hole"), f"{way}-game": _("A whole game")}
+    if answers.ask(question, options, plain and f"{way}-{plain}") == f"{way}-hole":
+        return Mark.HOLE
+    return Mark.EVENING if "Week" in words and not table.names_across else Mark.GAME
+
+
+def _guess_totals(lines: Sequence[Line], holes: set[Line], players: Sequence[int], answers: Answers) -> None:
+    """Find totals that have no known label, and ask about lines among the holes that are labelled as neither."""
+    above: list[Line] = []
+    for line, following in zip(lines, [*lines[1:], None], strict=True):
+        if line.mark == Mark.HOLE and above and not is_label(line.heading) and (not following or following.is_gap):
+            sums = [sum(whole_number(hole.cells[at]) or 0 for hole in above) for at in players]
+            adds_up = len(above) > 1 and any(sums) and sums == [whole_number(cell) or 0 for cell in line.at(players)]
+            line.mark = Mark.TOTALS if adds_up or not (line in holes or line.heading) else Mark.HOLE
+        if line.mark == Mark.HOLE and line in holes:
+            above.append(line)
+        elif line.mark == Mark.HOLE:
+            line.mark = Mark.LEFT_OUT
+            if above and (is_name(line.heading) or not line.heading):
+                options = {f"{line.key}=left-out": _("Leave it out"), f"{line.key}=hole": _("It is a hole")}
+                answers.ask(_("What is {heading}?", heading=quoted(line.heading or line.place)), options)
+        elif line.mark == Mark.TOTALS or not (above and is_label(above[-1].heading)):
+            if line.mark == Mark.TOTALS and following and following.mark == Mark.TOTALS:
+                following.mark = Mark.LEFT_OUT
+            above = []

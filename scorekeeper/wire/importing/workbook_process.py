@@ -1,0 +1,62 @@
+"""A program that reads a workbook from standard input, and prints its sheets as JSON.
+
+Calamine keeps a sheet's whole range in memory, and ends the process if that fails. So it runs here, under a cap.
+Nothing of Scorekeeper's is imported, so that it starts quickly.
+"""
+
+import datetime
+import io
+import json
+import sys
+from contextlib import suppress
+
+from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
+
+_MOST_MEMORY = 400 * 1024 * 1024
+
+
+def read(data: bytes, most_sheets: int, most_cells: int, most_text: int) -> list[object] | str:
+    """Each sheet's name, whether it is hidden, its first cell's place and its rows; or a word for what is wrong."""
+    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    listed = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+    if len(listed) > most_sheets:
+        return "sheets"
+    sheets: list[object] = []
+    for about in listed:
+        sheet = book.get_sheet_by_name(about.name)
+        most_cells -= sheet.height * sheet.width
+        if most_cells < 0:
+            return "cells"
+        rows = [list(map(_text, row)) for row in sheet.to_python()]
+        most_text -= sum(len(cell) for row in rows for cell in row)
+        if most_text < 0:
+            return "unpacked"
+        sheets.append([about.name, about.visible != SheetVisibleEnum.Visible, sheet.start or (0, 0), rows])
+    return sheets
+
+
+def _text(value: object) -> str:
+    """A date as year-month-day, and a number without the noise in a formula's last digits."""
+    if isinstance(value, datetime.date):
+        return value.isoformat()[:10]
+    return f"{round(value, 9) + 0:.15g}" if isinstance(value, float) else str(value)
+
+
+def _cap_memory() -> None:
+    """Windows has no such cap and macOS may refuse it. The limit on time still holds there."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY, _MOST_MEMORY))
+
+
+if __name__ == "__main__":
+    _cap_memory()
+    try:
+        answer = read(sys.stdin.buffer.read(), *map(int, sys.argv[1:]))
+    except PasswordError:
+        answer = "password"
+    except CalamineError:
+        answer = "damaged"
+    sys.stdout.write(json.dumps(answer))
