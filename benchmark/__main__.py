@@ -8,7 +8,7 @@ import time
 from benchmark.figures import report
 
 SERVER_PARTS = ("rates", "archive", "tables")
-PHONE_PARTS = ("phone", "phone_pdf", "offline", "result")
+PHONE_PARTS = ("phone", "phone_pdf", "offline", "result", "milestones")
 PARTS = (*SERVER_PARTS, "groups", "group_files", "refusals", "pdfs", *PHONE_PARTS, "wilds", "evening")
 
 

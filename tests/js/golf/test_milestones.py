@@ -1,6 +1,8 @@
 """Both engines find the milestones that a plain recomputation finds, for every game of some random groups."""
 
 import json
+import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +11,8 @@ from scorekeeper.golf.group.people import named_players
 from scorekeeper.golf.group.results import Result, outcomes
 from scorekeeper.golf.scorecard import scorecard
 from scorekeeper.wire.game_file import game_from_dict
+from scorekeeper.wire.state import game_state
+from tests.js.node import TSX
 from tests.support.histories import random_history
 
 HISTORIES = [*(random_history(seed) for seed in range(10)), random_history(99, games=240, people=4)]
@@ -91,3 +95,10 @@ def test_python_finds_the_recomputed_milestones(groups, expected):
         results = [result(at, game) for at, game in enumerate(games)]
         found = [[one._asdict() for one in milestones(results, result.game)] for result in results]
         assert json.loads(json.dumps(found)) == wanted
+
+
+def test_the_phone_finds_the_recomputed_milestones(groups, expected):
+    states = json.dumps([[game_state(game) for game in games] for games in groups])
+    answers = subprocess.check_output([TSX, Path(__file__).with_name("milestones-twin.js")], input=states.encode())
+    for found, wanted in zip(json.loads(answers), expected, strict=True):
+        assert found == wanted
