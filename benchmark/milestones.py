@@ -26,11 +26,11 @@ WATCH = """() => {
   let last = performance.now();
   window.longestPause = 0;
   addEventListener("click", event => { window.tapped = last = event.timeStamp; longestPause = 0 }, true);
-  setInterval(() => {
+  window.shown = new Promise(resolve => setInterval(() => {
     const now = performance.now();
     [longestPause, last] = [Math.max(longestPause, now - last), now];
-    if (document.querySelector(".milestone")) window.shownAfter ??= now - tapped;
-  }, 4);
+    if (document.querySelector(".milestone")) resolve(now - tapped);
+  }, 4));
 }"""
 # Gives the open game these cells, and forgets where its keypad was.
 SET_CELLS = """cells => {
@@ -65,7 +65,8 @@ def _compare(where: str, ours: Table, alone: Table) -> Iterator[Figure]:
     for _round in range(ROUNDS):
         baseline, tap = _end_game(*alone), _end_game(*ours)
         times.append((tap, baseline))
-        waits.append(ours[0].page.wait_for_function("window.shownAfter").json_value())
+        ours[0].page.wait_for_selector(".milestone")
+        waits.append(ours[0].page.evaluate("shown"))
         pauses.append((ours[0].page.evaluate("longestPause"), alone[0].page.evaluate("longestPause")))
     for work, pairs in ((f"The tap that ends a game {where}", times), ("The longest pause after it", pauses)):
         ours_ms, alone_ms = (median(side) for side in zip(*pairs, strict=True))

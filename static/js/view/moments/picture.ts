@@ -1,4 +1,4 @@
-/** Draws the result as a picture to send: the podium, any records, everyone else, the highlights and the chart. */
+/** Draws the result as a picture to send: the podium, everyone else, any records, the highlights and the chart. */
 
 import { isolated, longDate } from "../../golf/text.ts";
 import type { Scorecard, Standing } from "../../golf/types.ts";
@@ -54,8 +54,8 @@ export function drawPicture(canvas: HTMLCanvasElement, scorecard: Scorecard, mil
   const chart = plot(scorecard, PLOT_WIDTH, PLOT_HEIGHT, Math.min(34, PLOT_HEIGHT / scorecard.players.length));
   const parts: [height: number, draw: (pen: Pen) => void][] = [
     [steps.length && PODIUM, (pen) => drawPodium(pen, steps, scorecard)],
-    [milestones.length * MILESTONE, (pen) => drawMilestones(pen, milestones)],
     [others.length * ROW + 30, (pen) => drawRankingRows(pen, others, scorecard)],
+    [milestones.length && milestones.length * MILESTONE + 14, (pen) => drawMilestones(pen, milestones)],
     [found.length && found.length * HIGHLIGHT + 30, (pen) => drawHighlights(pen, found)],
     [chart ? CHART : 0, (pen) => chart && drawChart(pen, chart, chartTitle(scorecard))],
   ];
@@ -95,7 +95,7 @@ function drawPodium(pen: Pen, steps: Standing[], scorecard: Scorecard) {
 
 function drawMilestones(pen: Pen, milestones: MilestoneWords[]) {
   for (const [at, { title, names, detail }] of milestones.entries()) {
-    const top = 16 + at * MILESTONE;
+    const top = at * MILESTONE;
     const style = { fill: INK, align: "left", room: 770 } as const;
     pen.fillStyle = GOLD;
     pen.fillRect(MARGIN, top, WIDTH - 2 * MARGIN, MILESTONE - 16);
