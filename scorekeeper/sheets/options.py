@@ -2,6 +2,7 @@
 
 import datetime
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import FEWEST_PLAYERS, LONGEST_NAME, MOST_PLAYERS, Game, clean_title
@@ -103,6 +104,46 @@ class StandingsSheet:
     paper: str = "letter"
 
 
+class EveningHeading(NamedTuple):
+    date: datetime.date
+    month: str
+    year: str
+    """Empty unless it is needed to tell the evenings apart."""
+
+
+class SeasonCell(NamedTuple):
+    """What one person's evening was worth. It is empty if they were absent."""
+
+    text: str = ""
+    dropped: bool = False
+
+
+class SeasonLine(NamedTuple):
+    place: int | None
+    person: str
+    name: str
+    figure: str
+    evenings: int
+    cells: tuple[SeasonCell, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SeasonSheet:
+    """A season's grid of people by evenings, already in words."""
+
+    title: str
+    group: str
+    caption: str
+    how: str
+    """How places are decided."""
+    notes: str
+    """What is dropped or left out."""
+    figure_heading: str
+    evenings: tuple[EveningHeading, ...]
+    lines: tuple[SeasonLine, ...]
+    paper: str = "letter"
+
+
 @dataclass(frozen=True, slots=True)
 class Notice:
     """A page for a club's wall, already in words. A column that is empty in every row is not printed."""
@@ -115,7 +156,7 @@ class Notice:
     paper: str = "letter"
 
 
-Sheet = BlankSheet | GameSheet | TableSheets | StandingsSheet | YearSheet | Notice
+Sheet = BlankSheet | GameSheet | TableSheets | StandingsSheet | YearSheet | Notice | SeasonSheet
 
 
 def check_paper(paper: str) -> str:
@@ -150,6 +191,8 @@ def typed_texts(sheet: Sheet) -> list[tuple[str, str]]:
     """List every text on the sheet that a user typed, with its kind: `("name", "Ana")`."""
     if isinstance(sheet, TableSheets):
         return [text for one in sheet.sheets for text in typed_texts(one)]
+    if isinstance(sheet, SeasonSheet):
+        return [*(("name", line.name) for line in sheet.lines), ("title", sheet.title), ("title", sheet.group)]
     if isinstance(sheet, StandingsSheet | Notice):
         return [*(("name", row[1]) for listing in sheet.listings for row in listing.rows), ("title", sheet.title)]
     if isinstance(sheet, YearSheet):

@@ -46,7 +46,9 @@ from scorekeeper.web.routes import (
     paper_scores,
     printing,
     rules,
+    seasons,
     table,
+    workbooks,
 )
 from scorekeeper.web.serving import errors, language, limits, long_queries, security, static_files
 from scorekeeper.web.serving.polling import UnchangedPolls
@@ -104,6 +106,8 @@ def create_app(settings: Settings | None = None, pdf_worker: PdfWorker | None = 
         evening_totals,
         evening_printing,
         group_printing,
+        seasons,
+        workbooks,
         static_files,
     ):
         app.register_blueprint(module.blueprint)

@@ -19,6 +19,7 @@ from scorekeeper.golf.group.people import (
     new_person_id,
     person_name,
 )
+from scorekeeper.golf.group.season import Season
 from scorekeeper.golf.group.tables import Table, fits_evening
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.text import clean_line
@@ -34,9 +35,10 @@ from scorekeeper.wire.formats import check_format, format_of_collection
 from scorekeeper.wire.game_file import game_from_dict, game_to_dict
 from scorekeeper.wire.identity import read_id
 from scorekeeper.wire.json_text import NotJsonError, as_list, as_object, as_text, optional_number, read_json
+from scorekeeper.wire.seasons import read_seasons, season_to_dict
 
 LARGEST_GROUP_FILE = 20 * 1024 * 1024
-_KEYS = ("format", "name", "people", "games", "lone_results", "series")
+_KEYS = ("format", "name", "people", "games", "lone_results", "series", "seasons")
 _PERSON_KEYS = ("id", "name", "anonymous", "colour", "retired", "kept_table", "former_names")
 
 
@@ -61,6 +63,7 @@ class GroupFile:
     lone_results: Sequence[LoneResult] = ()
     series: Sequence[Sequence[str]] = ()
     """The ids of the games in each series of rematches."""
+    seasons: Sequence[Season] = ()
 
 
 def is_group_file(data: bytes) -> bool:
@@ -86,6 +89,7 @@ def group_from_dict(data: object) -> GroupFile:
     if len({person.id for person in file.people}) < len(people):
         raise GolfError(_("Two people in this file have the same id."))
     file = replace(file, series=_read_series(given.get("series")))
+    file = replace(file, seasons=read_seasons(given.get("seasons")))
     return replace(file, lone_results=read_lone_results(given.get("lone_results"), {one.id for one in file.people}))
 
 
@@ -111,6 +115,7 @@ def write_group_file(
     games: Iterable[GroupGame],
     lone_results: Sequence[LoneResult] = (),
     series: Sequence[Sequence[str]] = (),
+    seasons: Sequence[Season] = (),
 ) -> Iterator[bytes]:
     """JSON with a line for each person and each game, a piece at a time."""
     lines = _people_to_dicts(people)
@@ -125,6 +130,9 @@ def write_group_file(
         formats.add(3)
     if series:
         yield b'\n],\n"series": [\n' + b",\n".join(map(orjson.dumps, series))
+        formats.add(3)
+    if seasons:
+        yield b'\n],\n"seasons": [\n' + b",\n".join(orjson.dumps(season_to_dict(season)) for season in seasons)
         formats.add(3)
     # The format comes last, because it depends on the games.
     yield b'\n],\n"format": %d}\n' % format_of_collection(formats)

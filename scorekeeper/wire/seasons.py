@@ -14,7 +14,7 @@ from scorekeeper.golf.notation.dates import parse_date
 from scorekeeper.golf.text import clean_line, listed, parse_number, quoted
 from scorekeeper.golf.wording.language import _
 from scorekeeper.wire.identity import read_id
-from scorekeeper.wire.json_text import as_object, as_text
+from scorekeeper.wire.json_text import as_list, as_object, as_text
 
 RANKING_KEYS = ("by", "best", "minimum")
 _KEYS = ("id", "name", "from", "to", *RANKING_KEYS)
@@ -36,6 +36,15 @@ def season_from_dict(data: object) -> Season:
     if not name:
         raise GolfError(_("A season needs a name."))
     return replace(season_from_values(given), name=name, id=read_id(given.get("id")) or new_season_id())
+
+
+def read_seasons(value: object) -> list[Season]:
+    """Read a group file's list of seasons, which may be missing."""
+    seasons = []
+    for number, data in enumerate([] if value is None else as_list(value, "“seasons”"), 1):
+        with located(_("Season {number}", number=number)):
+            seasons.append(season_from_dict(data))
+    return seasons
 
 
 def season_to_dict(season: Season) -> dict[str, Any]:

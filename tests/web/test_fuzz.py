@@ -39,7 +39,9 @@ GROUP = {
     "name": "Sundays",
     "people": [{"id": name.lower(), "name": name} for name in ("Ana", "Ben", "Cy", "Idle")],
     "games": [GROUP_GAME],
+    "seasons": [{"id": "spring", "name": "Spring", "by": "points", "best": 1}],
 }
+SEASON = {"from": "2026-01-01", "to": "2026-12-31", "by": "average", "best": "2", "minimum": "1"}
 LARGER_GROUP = GROUP | {"games": [GROUP_GAME, EVENTFUL_GAME]}
 BODIES = {
     "api.create": EVENTFUL_GAME | {"rules": RULES, "ended_after": 2},
@@ -55,6 +57,8 @@ BODIES = {
     "api_table.remove": {"base": 0},
     "api_groups.create": LARGER_GROUP,
     "api_groups.restore": LARGER_GROUP,
+    "api_seasons.create": SEASON | {"name": "Summer"},
+    "api_seasons.change": SEASON | {"name": "Summer"},
     "api_groups.rename": {"name": "Mondays"},
     "api_groups.start_game": GROUP_GAME | {"id": "second"},
     "api_groups.add_person": {"name": "Nora"},
@@ -84,11 +88,14 @@ FIELDS = {
     "evening_printing.sheets_pdf": {"round": "1", "large_print": "1"},
     "evening_seating.change": {"absent": "y"},
     "evening_totals.add": {"name": "Nora", "total": "41", "table": "none"},
-    "group_printing.standings_print": PERIOD,
+    "api_seasons.standings": SEASON,
+    "workbooks.standings": SEASON,
+    "seasons.save": {"name": "Summer", "first": EVENING, "last": EVENING, "by": "wins", "best": "2", "minimum": "1"},
+    "group_printing.standings_print": SEASON,
     "group_printing.standings_pdf": PERIOD,
 }
 GAME_VIEWS = ("", "/table", "/print", "/series", "/game.csv", "/game.json")
-GROUP_VIEWS = ("", "/settings", "/group.json", f"/evenings/{EVENING}")
+GROUP_VIEWS = ("", "/seasons/spring", "/settings", "/group.json", f"/evenings/{EVENING}")
 READ_FIELDS = ("home.index", "home.start", "home.import_file", "holes.save", "table.change", "table.change_rules")
 HEADERS = [
     "CONTENT_TYPE",

@@ -59,6 +59,8 @@ class SeasonStandings:
     undated_games: int
     """These are left out too. A season with dates says nothing of them, as they may be from any time."""
     has_match_play_left_out: bool
+    undecided_games: int = 0
+    """Games in the season's dates that have no result yet. Only the store knows of them."""
 
 
 def rank_season(

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from scorekeeper.golf.group.records import KindRecords, Period, Records
-from scorekeeper.golf.group.results import length_of
-from scorekeeper.golf.text import long_date, ordinal, signed, tenths
-from scorekeeper.golf.wording.describe import in_brief
+from scorekeeper.golf.text import ordinal, signed, tenths
+from scorekeeper.golf.wording.group import kind_name, length_name
 from scorekeeper.golf.wording.language import _, ngettext
+from scorekeeper.golf.wording.season import period_words
 from scorekeeper.sheets.options import Listing, StandingsSheet
 
 _MOST_KINDS = 4
@@ -18,25 +18,17 @@ def standings_sheet(
 ) -> StandingsSheet:
     """Put a group's records into words, ready to print. `names` has the name of each person to list, by id."""
     games = ngettext("{count} finished game", "{count} finished games", records.games)
-    listings = [_wins_listing(records, names), *(_points_listing(kind, names) for kind in records.kinds[:_MOST_KINDS])]
+    ranked = {person: names[person] for _place, person in records.ranking(without=records.tallies.keys() - names)}
+    listings = [_wins_listing(records, names), *(_points_listing(kind, ranked) for kind in records.kinds[:_MOST_KINDS])]
     notes = [
         _("An average is points for each hole played. Points are compared only between games with the same rules.")
     ]
     if len(records.kinds) > _MOST_KINDS:
         notes.append(_("Points are listed for the {count} kinds of game played most.", count=_MOST_KINDS))
-    caption = f"{_period_words(period)} · {games}"
+    caption = f"{period_words(period)} · {games}"
     if not records.games:
         return StandingsSheet(group, caption, (), paper=paper)
     return StandingsSheet(group, caption, tuple(listings), " ".join(notes), paper)
-
-
-def _period_words(period: Period) -> str:
-    first, last = (long_date(date) if date else "" for date in period)
-    if first and last:
-        return first if first == last else _("From {first} to {last}", first=first, last=last)
-    if first or last:
-        return _("From {date}", date=first) if first else _("Until {date}", date=last)
-    return _("All time")
 
 
 def _wins_listing(records: Records, names: Mapping[str, str]) -> Listing:
@@ -48,22 +40,22 @@ def _wins_listing(records: Records, names: Mapping[str, str]) -> Listing:
 
 
 def _points_listing(kind: KindRecords, names: Mapping[str, str]) -> Listing:
-    """List averages and bests for one kind of game. Best games are of the length that the heading names."""
-    averages = {person: average for person in names if (average := kind.tally(person).average) is not None}
-    ranked = sorted(averages, key=averages.__getitem__)
-    figures = [averages[person] for person in ranked]
-    rules = kind.latest_rules
-    best_games = kind.best_games.get(length_of(rules), {})
+    """List averages and bests for one kind of game, in the order of `names`. It gives no places, which go by wins.
+
+    An average is of every length of game. Best games are of the length played most, which their heading names.
+    """
+    length = max(kind.best_games, key=kind.games_by_length.__getitem__, default=None)
+    bests = {_("Best game, {length}", length=length_name(*length)): kind.best_games[length]} if length else {}
+    bests[_("Best hand")] = kind.best_hands
     rows = tuple(
         (
-            ordinal(1 + figures.index(averages[person])),
-            names[person],
-            tenths(averages[person]),
-            str(kind.tallies[person].holes),
-            *(signed(bests[person].score) if person in bests else _NONE for bests in (best_games, kind.best_hands)),
+            "",
+            name,
+            tenths(average),
+            str(kind.tally(person).holes),
+            *(signed(best[person].score) if person in best else _NONE for best in bests.values()),
         )
-        for person in ranked
+        for person, name in names.items()
+        if (average := kind.tally(person).average) is not None
     )
-    return Listing(
-        in_brief(rules), (_("Place"), _("Name"), _("Average"), _("Holes"), _("Best game"), _("Best hand")), rows
-    )
+    return Listing(kind_name(kind.rules), ("", _("Name"), _("Average"), _("Holes"), *bests), rows)

@@ -9,7 +9,7 @@ from scorekeeper.sheets.layout.page import Grid, GridCell, GridRow, Page, Paper,
 from scorekeeper.sheets.layout.typeface import hyphenated, isolated, largest_size, text_height
 from scorekeeper.sheets.options import Listing, StandingsSheet, check_paper
 
-_PLACE_WIDTH, _FIGURE_WIDTH, _RUNNING_HEAD, _GAP = 12.0, 22.0, 8.0, 7.0
+_PLACE_WIDTH, _FIGURE_WIDTH, _RUNNING_HEAD, _GAP = 12.0, 26.0, 8.0, 7.0
 _HEADING, _SIZE, _SMALL = 13, 11, 8
 
 

@@ -14,12 +14,13 @@ from scorekeeper.sheets.blank.plan import plan_blank_sheet, plan_table_sheets
 from scorekeeper.sheets.game.plan import plan_game_sheet
 from scorekeeper.sheets.group.notice import plan_notice
 from scorekeeper.sheets.group.plan import plan_standings
+from scorekeeper.sheets.group.season_plan import plan_season
 from scorekeeper.sheets.group.year_plan import plan_year
 from scorekeeper.sheets.group.year_sheet import YearSheet
 from scorekeeper.sheets.layout.card_font import card_font
 from scorekeeper.sheets.layout.page import BLEED, MARGIN, Plan
 from scorekeeper.sheets.layout.typeface import BOLD, FONT_LOCK, REGULAR, font_for, has_emoji
-from scorekeeper.sheets.options import PAPER_NAMES, BlankSheet, Notice, Sheet, StandingsSheet, TableSheets
+from scorekeeper.sheets.options import PAPER_NAMES, BlankSheet, Notice, SeasonSheet, Sheet, StandingsSheet, TableSheets
 from scorekeeper.template_words import GETTEXT
 
 _TEMPLATES = Environment(
@@ -49,6 +50,8 @@ def plan_sheet(sheet: Sheet) -> Plan:
             return plan_notice(sheet)
         case TableSheets():
             return plan_table_sheets(sheet)
+        case SeasonSheet():
+            return plan_season(sheet)
         case StandingsSheet():
             return plan_standings(sheet)
         case YearSheet():

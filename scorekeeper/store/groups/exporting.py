@@ -1,6 +1,6 @@
 """Reads a group's games for its file, a batch at a time, so that memory does not grow with the group."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 import sqlalchemy as sa
 
@@ -14,6 +14,7 @@ from scorekeeper.store.groups.rows import (
     in_batches,
     seats_in,
 )
+from scorekeeper.store.groups.seasons import saved_seasons
 from scorekeeper.store.groups.series import series_in
 from scorekeeper.store.rows import log_damage, readable_game
 from scorekeeper.store.schema import games, group_games
@@ -25,15 +26,21 @@ def export_group(groups: Groups, group: StoredGroup) -> Iterator[bytes]:
     with groups.database.reading() as connection:
         series = series_in(connection, group.id)
     return write_group_file(
-        group.name, groups.people(group), games_of(groups, group), groups.lone_results(group), series
+        group.name,
+        groups.people(group),
+        games_of(groups, group),
+        groups.lone_results(group),
+        series,
+        saved_seasons(groups, group),
     )
 
 
-def games_of(groups: Groups, group: StoredGroup) -> Iterator[GroupGame]:
-    """Every game in the order played, apart from damaged ones."""
-    ids = sa.select(group_games.c.game_id).where(group_games.c.group_id == group.id)
+def games_of(groups: Groups, group: StoredGroup, watch_tokens: Container[str] | None = None) -> Iterator[GroupGame]:
+    """Every game, or those with these watch tokens, in the order played, apart from damaged ones."""
+    ids = sa.select(games.c.id, games.c.watch_token).select_from(GROUP_GAMES).where(group_games.c.group_id == group.id)
     with groups.database.reading() as connection:
-        game_ids = connection.scalars(ids.order_by(*PLAYED_ORDER)).all()
+        listed = connection.execute(ids.order_by(*PLAYED_ORDER)).all()
+    game_ids = [game_id for game_id, token in listed if watch_tokens is None or token in watch_tokens]
     columns = games.c.id, games.c.rules, games.c.document, group_games.c.group_id, group_games.c.file_id
     for batch in in_batches(game_ids):
         with groups.database.reading() as connection:

@@ -24,6 +24,7 @@ from scorekeeper.store.groups.moving import identify_players
 from scorekeeper.store.groups.results import result_columns, score
 from scorekeeper.store.groups.roster import Roster
 from scorekeeper.store.groups.rows import StoredGroup, date_in_group, find_group, mark_records_changed, table_values
+from scorekeeper.store.groups.seasons import add_missing_seasons
 from scorekeeper.store.groups.series import join_series
 from scorekeeper.store.locks import retry_on_deadlock
 from scorekeeper.store.prepared import insert_many
@@ -72,6 +73,7 @@ def create_group(groups: Groups, file: GroupFile, key: str | None = None) -> Sto
             insert_rows(connection, group.id, roster, new_games)
             join_series(connection, group.id, file.series, {entry.id for entry in added})
             _add_missing_lone_results(connection, group.id, ids, file.lone_results)
+            add_missing_seasons(connection, group.id, file.seasons)
             return group
     except sa.exc.IntegrityError:
         if link := _link_made_by(groups, key):  # Another server stored the same request first.
@@ -103,6 +105,7 @@ def restore(groups: Groups, link: str, file: GroupFile) -> int:
                 insert_rows(connection, group.id, roster, new_games)
                 join_series(connection, group.id, file.series, {entry.id for entry in added})
                 _add_missing_lone_results(connection, group.id, ids, file.lone_results)
+                add_missing_seasons(connection, group.id, file.seasons)
                 mark_records_changed(connection, group.id)
                 return len(added)
 

@@ -23,7 +23,8 @@ from scorekeeper.store.schema import seasons
 def season_standings(groups: Groups, group: StoredGroup, season: Season) -> SeasonStandings:
     """Rank a season, which need not be a saved one."""
     # All results are passed, because a game's evening may be in the season when its own date is not.
-    return rank_season(season, groups.people(group), groups.results(group), groups.lone_results(group, season.period))
+    ranked = rank_season(season, groups.people(group), groups.results(group), groups.lone_results(group, season.period))
+    return replace(ranked, undecided_games=groups.count_undecided(group, season.period))
 
 
 def saved_seasons(groups: Groups, group: StoredGroup) -> list[Season]:

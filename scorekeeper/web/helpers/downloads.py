@@ -2,17 +2,20 @@
 
 import io
 import re
+from contextlib import suppress
 from typing import IO
 
 import segno
+from babel import Locale, UnknownLocaleError
+from babel.numbers import get_decimal_symbol
 from flask import Response, abort, request, send_file
 
 from scorekeeper.golf.game import Game
-from scorekeeper.golf.wording.language import _, current_language, pgettext
+from scorekeeper.golf.wording.language import _, current_language
 from scorekeeper.web.helpers.context import shared_origin
 
-# In these regions Spanish uses a decimal point, so spreadsheets separate cells with commas, as in English.
-_COMMA_REGIONS = ("419", "do", "gt", "hn", "mx", "ni", "pa", "pe", "pr", "sv", "us")
+# Switzerland and Liechtenstein write a decimal point, but their spreadsheets still expect semicolons.
+_SEMICOLON_REGIONS = ("CH", "LI")
 
 
 def file_name(game: Game, extension: str) -> str:
@@ -26,11 +29,19 @@ def safe_title(title: str) -> str:
 
 
 def list_separator() -> str:
-    """What the reader's spreadsheet expects between the cells of a CSV."""
-    language, _, region = (request.accept_languages.best or "").lower().partition("-")
-    if language == current_language().code and region in _COMMA_REGIONS:
-        return ","
-    return ";" if ";" in pgettext("between a CSV's cells: ; where decimals have a comma", ",") else ","
+    """What the reader's spreadsheet expects between a CSV's cells: a semicolon where decimals have a comma.
+
+    That goes by the browser's region, whichever language our pages are in.
+    """
+    language, *rest = (request.accept_languages.best or "").replace("_", "-").split("-")
+    region = next((part.upper() for part in rest if len(part) in (2, 3)), "")
+    if region in _SEMICOLON_REGIONS:
+        return ";"
+    # “und” stands for the region's usual language.
+    for name in (f"{language}_{region}", f"und_{region}", language, current_language().code):
+        with suppress(ValueError, UnknownLocaleError):
+            return ";" if get_decimal_symbol(Locale.parse(name)) == "," else ","
+    return ","
 
 
 def download(content: bytes | IO[bytes], mimetype: str, name: str) -> Response:

@@ -54,13 +54,13 @@ def allow_group_file() -> None:
 def create_from_file(data: bytes, request_key: str | None) -> StoredGroup:
     """Make a group from a group file or a phone's backup. The same file with the same key gives the same group."""
     key = hashlib.sha256(f"{request_key}\n".encode() + data).hexdigest() if request_key else None
-    with _turn_in_queue() if len(data) > _LARGEST_UNQUEUED_FILE else nullcontext():
+    with turn_in_queue() if len(data) > _LARGEST_UNQUEUED_FILE else nullcontext():
         return importing.create_group(groups(), _parse_group_file(data), key)
 
 
 def restore_from_file(link: str, data: bytes) -> int:
     """Wait in the queue, then add to the group what it lacks from this file. Returns the number of games added."""
-    with _turn_in_queue():
+    with turn_in_queue():
         return importing.restore(groups(), link, _parse_group_file(data))
 
 
@@ -78,7 +78,7 @@ def open_new_group(group: StoredGroup) -> ResponseReturnValue:
 def download_group(group: StoredGroup) -> Response:
     """Wait in the queue, then send the group's file. A temporary copy lets a slow download hold no thread."""
     file = _ExportFile(_LARGEST_EXPORT_IN_MEMORY)
-    with _turn_in_queue():
+    with turn_in_queue():
         for piece in export_group(groups(), group):
             file.write(piece)
     return download(file, "application/json", f"{safe_title(group.name)}.group.json")
@@ -91,7 +91,7 @@ def _parse_group_file(data: bytes) -> GroupFile:
 
 
 @contextmanager
-def _turn_in_queue() -> Iterator[None]:
+def turn_in_queue() -> Iterator[None]:
     """Wait in the queue, and then let other requests interrupt this one often."""
     with cast(WorkQueue, current_app.extensions["group_file_queue"]).turn(_LONGEST_WAIT_SECONDS):
         usual_interval = sys.getswitchinterval()

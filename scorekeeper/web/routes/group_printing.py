@@ -11,10 +11,13 @@ from scorekeeper.golf.text import quoted
 from scorekeeper.golf.wording.group import group_title
 from scorekeeper.golf.wording.language import _
 from scorekeeper.sheets.group.listings import standings_sheet
+from scorekeeper.sheets.group.season_grid import season_sheet
+from scorekeeper.sheets.options import SeasonSheet, StandingsSheet
 from scorekeeper.web.helpers.downloads import safe_title
 from scorekeeper.web.helpers.group_context import groups, requested_period
 from scorekeeper.web.helpers.paper import asked_paper
 from scorekeeper.web.helpers.pdfs import pdf_or_print_page
+from scorekeeper.web.helpers.seasons import asks_for_season, requested_standings
 from scorekeeper.web.serving.limits import limit_pdfs
 from scorekeeper.web.views.year_review import year_sheet
 
@@ -25,15 +28,20 @@ blueprint = Blueprint("group_printing", __name__, url_prefix="/groups/<link>")
 @blueprint.get("/standings", endpoint="standings_print")
 @limit_pdfs
 def standings(link: str) -> ResponseReturnValue:
-    """The group's standings for the requested period, as a PDF or a print page."""
-    group, period = groups().find(link), requested_period()
+    """A season's grid, or else the table of wins for the requested period, as a PDF or a print page."""
+    group = groups().find(link)
     people = groups().people(group)
-    title, unranked = group_title(group.name, people), unranked_people(people, period)
-    names = {person.id: person.name for person in people if person.id not in unranked}
-    sheet = standings_sheet(title, period, groups().records(group, period), names, asked_paper())
-    return pdf_or_print_page(
-        sheet, _("{group} standings", group=safe_title(title)), "standings", (_("Back to the group"), "back")
-    )
+    title = group_title(group.name, people)
+    sheet: SeasonSheet | StandingsSheet
+    if asks_for_season():
+        sheet = season_sheet(title, requested_standings(group), asked_paper())
+    else:
+        period = requested_period()
+        unranked = unranked_people(people, period)
+        names = {person.id: person.name for person in people if person.id not in unranked}
+        sheet = standings_sheet(title, period, groups().records(group, period), names, asked_paper())
+    name = _("{group} standings", group=safe_title(sheet.title))
+    return pdf_or_print_page(sheet, name, "standings", (_("Back to the group"), "back"))
 
 
 @blueprint.get("/year-in-review.pdf", endpoint="year_pdf")

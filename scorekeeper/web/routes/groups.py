@@ -13,6 +13,7 @@ from scorekeeper.web.helpers.context import device, shared_origin
 from scorekeeper.web.helpers.downloads import qr_code
 from scorekeeper.web.helpers.group_context import groups, requested_period
 from scorekeeper.web.helpers.group_files import download_group
+from scorekeeper.web.helpers.seasons import seasons_on_group_page
 from scorekeeper.web.views.records import LATEST_GAMES, GroupView
 
 blueprint = Blueprint("groups", __name__, url_prefix="/groups/<link>")
@@ -35,6 +36,7 @@ def page(link: str) -> str:
         latest_evening=latest_evening,
         evening_is_on=latest_evening is not None and (datetime.date.today() - latest_evening).days <= 1,
         link_was_exposed=group.can_edit and was_made_from_series(groups(), group),
+        **seasons_on_group_page(group),
     )
 
 

@@ -131,8 +131,8 @@ def test_the_standings_print_for_the_dates_asked_and_keep_kinds_of_game_apart(cl
     for words in (
         "From 1 January 2026 · 3 finished games",
         "1st Ana 2 3 1 2nd Ben 1 3 1",
-        "1st Ana 13.0 2 12 12 2nd Ben 25.0 2 20 –",
-        "1st Ben 0.0",
+        "Ana 13.0 2 12 12 Ben 25.0 2 20 –",
+        "Ben 0.0",
     ):
         assert words in text
 
@@ -146,8 +146,8 @@ def test_long_standings_run_on_with_their_column_heads(client):
     pages = read_pages(client.get(f"{club.page}/standings.pdf").data)
     check_geometry(pages, "letter")
     assert len(pages) > 1
-    assert all("Place Name" in page.text for page in pages)
-    assert len(re.findall(r"\d(?:st|nd|rd|th) \d\d ", all_text(pages))) == 72
+    assert all("Name" in page.text for page in pages)
+    assert len(re.findall(r"\d(?:st|nd|rd|th) \d\d ", all_text(pages))) == 36
 
 
 def test_people_who_keep_a_table_get_it_as_far_as_there_is_room():
