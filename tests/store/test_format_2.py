@@ -61,6 +61,12 @@ def test_both_links_open_the_stored_group_and_its_results_can_be_rebuilt(client,
     assert state["games"][0]["token"] == LINKS["token"]
 
 
+def test_the_stored_people_get_colours_of_their_own_and_their_file_needs_no_new_key(client):
+    assert sorted(person["colour"] for person in client.get(GROUP).json["people"]) == [0, 1, 2, 3]
+    people = client.get(f"/groups/{LINKS['group_token']}/group.json").json["people"]
+    assert not any("colour" in person or "retired" in person for person in people)
+
+
 def test_writes_deletions_merges_and_the_phone_are_still_known(client):
     repeat = {"hand": 70, "base": 0, "id": "last-hand"}
     check_game(client.put(f"/api/games/{LINKS['token']}/holes/3/players/p3", json=repeat).json)

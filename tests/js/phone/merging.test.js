@@ -7,6 +7,7 @@ import { backUp, restore } from "../../../static/js/keeping/phone/backup.ts";
 import { addGame, gameIds, loadGame } from "../../../static/js/keeping/phone/games.ts";
 import { mergeNames } from "../../../static/js/keeping/phone/merging.ts";
 import { ourResults } from "../../../static/js/keeping/phone/our-games.ts";
+import { coloursOf, isRetired, setRetired } from "../../../static/js/keeping/phone/people.ts";
 import { newPhone } from "./phones.js";
 
 /** Stores a game of one hole, which the first player wins. */
@@ -70,4 +71,15 @@ test("a group's file, with its people, tables and series, gives the phone the sa
   const game = { id: "one", date: "2026-03-01", players, totals: [3, 4], table: { evening: "2026-03-01", number: 1 } };
   const { problems } = restore({ format: 3, games: [game], series: [] });
   assert.deepEqual([problems, standings()], [[], { Ana: [1, 1], Ben: [0, 1] }]);
+});
+
+test("a corrected name keeps its colour, and a merge with someone who still plays is not retired", () => {
+  play(["Ana", "Ben"]);
+  play(["Anna", "Cleo"]);
+  assert.deepEqual([coloursOf(["Ana", "Ben"], true), coloursOf(["Anna", "Cleo"], true)].flat(), [0, 1, 2, 3]);
+  setRetired("ana", true);
+  mergeNames("Cleo", "Cléo");
+  mergeNames("Anna", "Ana");
+  assert.deepEqual(coloursOf(["Cléo", "Ana"]), [3, 0]);
+  assert.equal(isRetired("Ana"), false);
 });

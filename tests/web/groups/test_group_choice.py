@@ -125,12 +125,12 @@ def test_a_person_keeps_their_colour_in_any_seat_and_through_a_file(club, client
         return {person["name"]: person["colour"] for person in club.state["people"]}
 
     assert colours_in(client, club.add(game({"Eli": 1, "Ana": 2}))) == [4, 0]
-    club.change("Ana", name="Zoe")
+    club.send("POST", "/people", {"name": "Abe"})
     file = client.get(f"/groups/{club.token}/group.json").json
     assert (file["format"], colours(Club(client, **file))) == (2, colours(club))
     club.change("Dev", same_as=club.id("Eli"))
     file = client.get(f"/groups/{club.token}/group.json").json
-    assert (file["format"], colours(Club(client, **file))) == (3, {"Zoe": 0, "Ben": 1, "Cleo": 2, "Eli": 4})
+    assert (file["format"], colours(Club(client, **file))) == (3, {"Ana": 0, "Ben": 1, "Cleo": 2, "Eli": 4, "Abe": 5})
 
 
 def test_two_people_at_one_table_never_share_a_colour():

@@ -1,4 +1,4 @@
-/** Keeps the start form's group, and the seats' colours, in step with the names. The server knows who plays together. */
+/** Keeps the start form's group and colours in step with the names, by asking the server who plays together. */
 import { all, mark, one, say } from "../dom.ts";
 import { chosenGroup } from "./chosen-group.ts";
 import { tableQuery } from "./table-links.ts";
