@@ -115,7 +115,7 @@ def test_three_phones_follow_one_game_through_a_correction_a_take_over_and_two_r
     ana.expect_text("#restored", "1 was here already, and is unchanged.")
     assert [stored_games(phone) for phone in (ana, ben, cleo)] == [1, 1, 1]
     assert records(ana, site) == records(ben, site) == records(cleo, site)
-    cleo.expect_text("#records", "37")
+    cleo.expect_text("#latest", "37")
 
 
 def test_the_code_for_nine_holes_of_six_players_scans_from_a_small_blurred_picture(visit):

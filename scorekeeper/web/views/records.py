@@ -96,7 +96,7 @@ class RecordsView:
     def head_to_heads(self, person: Person | None = None) -> list[HeadToHead]:
         """One person against each opponent; or the pairs who have met most, each with its leader first."""
         met, ahead = self.records.met, self.records.ahead
-        found = []
+        found: list[HeadToHead] = []
         for (one, other), games in met.most_common():
             if games < ENOUGH_GAMES or (not person and len(found) == _PAIRS_SHOWN):
                 break

@@ -91,3 +91,6 @@ def test_lone_results_give_averages_and_nothing_else(app, client):
     assert (rows(page), tiles(page), "from=2024-01-01" in page.text) == (["1 Ben 5.0", "2 Ana 10.0"], {}, True)
     assert list(tiles(client.get(f"/groups/{club.token}/people/{club.id('Ben')}"))) == ["Average game", "Average hole"]
     assert club.figures["Ben"] == (0, 0, 5)
+    club.add(game({"Benn": 63, "Cleo": 99}, rules={"holes": 1}))
+    assert club.change("Ben", same_as=club.id("Benn")).status_code == 200
+    assert club.figures["Benn"] == (1, 1, (3 * 45 + 63) / 28)

@@ -89,8 +89,10 @@ function paint(games: OurGame[], isAllTime: boolean, person: string) {
     ),
   );
   mark(byId("undecided"), "hidden", !undecided);
-  const parts = person ? ownRecords(found, isAllTime, person) : everyonesRecords(found, isAllTime);
-  byId("records").replaceChildren(...parts, ...headToHeads(found, person));
+  const parts = person
+    ? [...ownRecords(found, isAllTime, person), ...headToHeads(found, person)]
+    : everyonesRecords(found, isAllTime);
+  byId("records").replaceChildren(...parts);
   byId("latest").replaceChildren(...latestGames(person ? games.filter(playedIn) : games));
 }
 
@@ -98,10 +100,11 @@ function everyonesRecords(found: Records, isAllTime: boolean) {
   if (!found.tallies.size) return [clone(".nobody")];
   const [kinds, kind] = [shownKinds(found), onlyKind(found)];
   // In a chosen year, everyone who played then keeps their place.
-  const isUnranked = (person: string) => isAllTime && isRetired(person);
-  const tallies = new Map([...found.tallies].filter(([person]) => !isUnranked(person)));
-  const standings = peopleTable(_("Standings"), ranking({ ...found, tallies }), found, kind);
-  const retired = ranking(found).flatMap(({ person, tally }) => (isUnranked(person) ? { person, tally } : []));
+  const tallies = new Map([...found.tallies].filter(([person]) => !(isAllTime && isRetired(person))));
+  const pairs = new Map([...found.pairs].filter(([, pair]) => tallies.has(pair.one) && tallies.has(pair.other)));
+  const ranked = { ...found, tallies, pairs };
+  const standings = peopleTable(_("Standings"), ranking(ranked), found, kind);
+  const retired = ranking(found).flatMap(({ person, tally }) => (tallies.has(person) ? [] : { person, tally }));
   if (retired.length) {
     const fold = standings.appendChild(clone(".retired"));
     fold.append(...[...peopleTable("", retired, found, kind).children].slice(1));
@@ -113,14 +116,17 @@ function everyonesRecords(found: Records, isAllTime: boolean) {
   return [
     standings,
     tileRow([...(kind ? bestTiles(found, kind) : []), ...streakTiles(found, isAllTime)]),
-    ...(kind ? [] : kinds.flatMap((each) => sectionsForKind(found, each))),
+    ...(kind ? [] : kinds.flatMap((each) => sectionsForKind(ranked, each))),
     ...(kinds.length ? [] : [clone(".too-few")]),
+    ...headToHeads(ranked),
   ];
 }
 
 /** The averages and bests for one kind of game, shown when several have been played enough. */
 function sectionsForKind(found: Records, kind: KindRecords) {
-  const rows = [...kind.tallies].flatMap(([person, tally]) => (tally.shownAverage === null ? [] : { person, tally }));
+  const rows = [...kind.tallies].flatMap(([person, tally]) =>
+    found.tallies.has(person) && tally.shownAverage !== null ? { person, tally } : [],
+  );
   rows.sort((a, b) => (a.tally.average ?? 0) - (b.tally.average ?? 0));
   const heading = rows.length ? peopleTable(kindName(kind), rows, found, kind) : withText(".kind-name", kindName(kind));
   return [heading, tileRow(bestTiles(found, kind))];
