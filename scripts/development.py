@@ -39,13 +39,14 @@ def install_node_packages() -> None:
         stamp.write_bytes(lock)
 
 
-def from_conda_forge(package: str, name: str) -> Path:
+def from_conda_forge(package: str, name: str, *options: str) -> Path:
     """Install a conda-forge package into a folder of this name inside `.venv/`, once, and return that folder."""
     folder = VENV / name
     if not (folder / "bin").exists():
         if not shutil.which("micromamba"):
             sys.exit(f"This needs micromamba, to fetch {package} from conda-forge.")
-        run_step("micromamba", "create", "--yes", "--quiet", f"--prefix={folder}", "--channel=conda-forge", package)
+        options = ("--yes", "--quiet", f"--prefix={folder}", "--channel=conda-forge", *options)
+        run_step("micromamba", "create", *options, package)
     return folder
 
 

@@ -19,14 +19,14 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 DEVELOPMENT = ("--group=dev", "--extra=postgres", "--extra=redis")
 
+_LOCK = ROOT / "uv.lock"
 _STAMP = VENV / "installed.txt"
 _IS_NEW_ENOUGH = "import sys; sys.exit(sys.version_info < (3, 11))"
 
 
 def install(*parts: str) -> None:
     """Install the product and these groups or extras, given as uv's options, unless that has already been done."""
-    lock = (ROOT / "uv.lock").read_text("utf-8")
-    fingerprint = hashlib.sha256(f"{ROOT}{lock}".encode() + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    fingerprint = _fingerprint()
     stamp = _STAMP.read_text("utf-8").split() if _STAMP.exists() and venv_program("python") else []
     installed = set(stamp) if fingerprint in stamp and venv_program("scorekeeper") else set()
     if installed.issuperset([fingerprint, *parts]):
@@ -37,13 +37,18 @@ def install(*parts: str) -> None:
     if not venv_program("uv"):
         if not venv_program("pip"):  # An environment that uv made.
             run_step(venv_program("python"), "-m", "ensurepip", "--default-pip")
-        version = re.findall(r'name = "uv"\nversion = "(.+)"', lock)[0]
+        version = re.findall(r'name = "uv"\nversion = "(.+)"', _LOCK.read_text("utf-8"))[0]
         run_step(
             venv_program("python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", f"uv=={version}"
         )
     options = ("--quiet", "--frozen", "--inexact", "--no-default-groups", f"--python={venv_program('python')}")
     run_step(venv_program("uv"), "sync", *options, "--compile-bytecode", *parts)
-    _STAMP.write_text("\n".join(sorted({*installed, fingerprint, *parts})), "utf-8")
+    mark_installed(*installed, *parts)
+
+
+def mark_installed(*parts: str) -> None:
+    """Note that `.venv/` holds the product and these parts, so that the next start installs nothing."""
+    _STAMP.write_text("\n".join(sorted({_fingerprint(), *parts})), "utf-8")
 
 
 def venv_program(name: str) -> str:
@@ -68,6 +73,12 @@ def exec_in_venv(name: str, *arguments: str) -> NoReturn:
         signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches the child too, which stops cleanly.
         sys.exit(child.wait())
     os.execv(venv_program(name), [venv_program(name), *arguments])
+
+
+def _fingerprint() -> str:
+    """A hash that changes when the dependencies change, or the project's folder moves."""
+    lock = _LOCK.read_text("utf-8")
+    return hashlib.sha256(f"{ROOT}{lock}".encode() + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
 
 
 def _create_venv() -> None:

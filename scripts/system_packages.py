@@ -92,6 +92,7 @@ FIREFOX = Need("Firefox", lambda: _has_program("firefox-esr", "firefox"), "firef
 OLD_FIREFOX_LIBRARIES = Need(
     "dbus-glib (for an old Firefox)", lambda: bool(find_library("dbus-glib-1")), "libdbus-glib-1-2", *["dbus-glib"] * 3
 )
+WINE = Need("Wine", lambda: _has_program("wine"), "wine wine64", "wine", "wine", "")
 GIT = Need("Git", lambda: _has_program("git"), *["git"] * 4)
 NODE = Need("Node.js", lambda: _has_program("npm"), "nodejs npm", "nodejs npm", "nodejs npm", "node")
 POSTGRESQL = Need(
