@@ -16,7 +16,7 @@ from tests.browser.setup import Setup
 from tests.browser.test_installed import until
 from tests.browser.test_recap_and_result import SHARE_SHEET
 from tests.support.games import NAMES, played_game
-from tests.support.pdf_reading import pdf_text, read_pages
+from tests.support.pdf_reading import pdf_text, qr_codes, read_pages
 from tests.support.sample_sheets import hide_pango
 from tests.support.servers import Server
 from tests.support.sites import ALL_KEPT, CACHED_PATHS, IN_CONTROL
@@ -205,3 +205,19 @@ def test_the_address_of_an_old_ready_made_sheet_leads_to_the_same_sheet(visit):
     expect(page.locator("#players")).to_have_value("8")
     expect(page.locator("[name=paper][value=a4]")).to_be_checked()
     expect(page.locator("html")).to_have_attribute("lang", "fr")
+
+
+def test_the_card_for_the_box_leads_to_the_sites_own_address_from_any_language(visit, site):
+    phone = visit("de/sheet.html", locale="de-DE")
+    phone.tap("a[href*='card.html']")
+    pdf = downloaded(phone, "[data-action=card]")[1]
+    address = phone.page.url.partition("de/card.html")[0]
+    assert qr_codes(pdf) == [address]
+    assert address in pdf_text(pdf)
+
+
+def test_a_servers_card_has_the_address_that_phones_can_reach(open_phone, tmp_path):
+    assert open_phone("/card").page.get_by_text("Only this computer can open").is_visible()
+    address = "https://a-family-with-a-very-long-name-indeed.golf-scores.example"
+    with Server(tmp_path, "--public-url", address) as server:
+        assert qr_codes(downloaded(open_phone("/card", on=server), "[data-action=card]")[1]) == [f"{address}/"]

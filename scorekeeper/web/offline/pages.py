@@ -41,6 +41,7 @@ PAGES = {
     "privacy": Page("home/privacy.html", ("home.privacy",)),
     "import": Page("phone/import.html", ("home.import_form",)),
     "people": Page("phone/people.html"),
+    "card": Page("phone/card.html", ("invitation.card",)),
     "print": Page("phone/print.html", ("printing.game_print", "printing.game_pdf")),
     "sheet": Page(
         "phone/sheet.html", ("printing.sheet_form",), lambda: {"form": SheetForm.from_query(MultiDict(), "")}

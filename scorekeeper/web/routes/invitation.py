@@ -1,8 +1,8 @@
-"""The QR code that brings phones to this server, shown on the home page of the computer that runs it."""
+"""The QR code that brings phones to this server: on the home page of the computer that runs it, and on a card."""
 
 from urllib.parse import urlsplit
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response, render_template, request
 
 from scorekeeper.web.helpers.context import shared_origin
 from scorekeeper.web.helpers.downloads import qr_code
@@ -21,3 +21,9 @@ def address_for_phones() -> str | None:
 def code() -> Response:
     """A QR code of the home page's address."""
     return qr_code("/")
+
+
+@blueprint.get("/card")
+def card() -> str:
+    """The page that prints the home page's address on a card."""
+    return render_template("phone/card.html", address=shared_origin())

@@ -6,6 +6,7 @@ import { addPreviewFonts } from "./preview.ts";
 import { writePdf } from "./write-pdf.ts";
 
 export { GolfError } from "../../golf/errors.ts";
+export { addressCardPrintout } from "./address-card.ts";
 export { gamePrintout } from "./game.ts";
 export { showPrintout } from "./preview.ts";
 export { sheetPrintout } from "./sheet.ts";
