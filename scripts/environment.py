@@ -43,11 +43,14 @@ def install(*parts: str) -> None:
         )
     options = ("--quiet", "--frozen", "--inexact", "--no-default-groups", f"--python={venv_program('python')}")
     run_step(venv_program("uv"), "sync", *options, "--compile-bytecode", *parts)
-    mark_installed(*installed, *parts)
+    finish_installing(*installed, *parts)
 
 
-def mark_installed(*parts: str) -> None:
-    """Note that `.venv/` holds the product and these parts, so that the next start installs nothing."""
+def finish_installing(*parts: str) -> None:
+    """Point `.venv/` at the product, and note that it holds these parts, so that the next start installs nothing."""
+    # On Windows, Python 3.11 misreads a full path with a letter such as é in this file. A relative path has none.
+    for path_file in VENV.glob("**/site-packages/*scorekeeper.pth"):
+        path_file.write_text(os.path.relpath(ROOT, path_file.parent), "utf-8")
     _STAMP.write_text("\n".join(sorted({_fingerprint(), *parts})), "utf-8")
 
 

@@ -19,6 +19,7 @@ ROOT = Path(__file__).parents[2]
 # Without its folder, Wine would take the name for its own `start` command.
 LAUNCHER = ("cmd", "/c", r".\start-windows.cmd")
 PYTHON = r".venv\Scripts\python.exe"
+PAUSE = "Press any key"
 SCORECARD = score_game(played_game())
 
 
@@ -69,13 +70,18 @@ def clone_with_crlf(folder):
     assert b"\r\n" in (folder / "scripts/run").read_bytes()
 
 
-def install_with_pip(windows):
-    """The launcher would use uv, which Wine 8 can't run. This installs the same versions."""
-    export = ("export", "--quiet", "--frozen", "--no-default-groups", "--no-hashes", "--output-file=requirements.txt")
-    subprocess.run([sys.executable, "-m", "uv", *export], cwd=windows.folder, check=True)
+def fill_environment(windows):
+    """The launcher would use uv, which Wine 8 can't run. So Linux's uv fetches the same packages for Windows."""
     windows.run("python", "-m", "venv", ".venv")
-    windows.run(PYTHON, "-m", "pip", "install", "--quiet", "--no-compile", "--no-deps", "-r", "requirements.txt")
-    windows.run(PYTHON, "-c", "import sys; sys.path.append('scripts'); import environment as e; e.mark_installed()")
+    for arguments in (
+        "export --frozen --no-default-groups --no-emit-project --output-file=locked.txt",
+        "pip install --python-platform=windows --python-version=3.11 --target=.venv/Lib/site-packages -r locked.txt",
+    ):
+        command = [sys.executable, "-m", "uv", "--quiet", *arguments.split(), f"--python={sys.executable}"]
+        subprocess.run(command, cwd=windows.folder, check=True)
+    windows.run(PYTHON, "-m", "pip", "install", "--quiet", "--no-deps", "--editable", ".")
+    finish = "import sys; sys.path.append('scripts'); import environment; environment.finish_installing()"
+    windows.run("python", "-c", finish)
 
 
 @pytest.fixture
@@ -88,11 +94,13 @@ def windows(tmp_path):
 
 
 def read_until(process, text):
+    """What the launcher prints, up to this text. After a failure it pauses, so that ends the wait too."""
     printed = ""
     while text not in printed:
         character = process.stdout.read(1)
         assert character, printed
         printed += character
+        assert text == PAUSE or PAUSE not in printed, printed
     return printed
 
 
@@ -107,7 +115,7 @@ def play(phone):
 
 
 def test_the_launcher_starts_a_server_that_scores_a_game_and_backs_it_up(windows, browser, tmp_path):
-    install_with_pip(windows)
+    fill_environment(windows)
     with windows.start(*LAUNCHER, "--port", "0", BROWSER="cmd /c echo Opened %s") as launcher:
         try:
             printed = read_until(launcher, "Opened") + launcher.stdout.readline()
@@ -132,6 +140,6 @@ def test_the_launcher_starts_a_server_that_scores_a_game_and_backs_it_up(windows
 
 def test_with_no_python_the_launcher_says_where_to_get_it_and_waits_for_a_key(windows):
     with windows.start(*LAUNCHER, WINEPATH="") as launcher:
-        assert "https://www.python.org/downloads/" in read_until(launcher, "Press any key")
+        assert "https://www.python.org/downloads/" in read_until(launcher, PAUSE)
         launcher.communicate("\n", timeout=60)
     assert launcher.returncode == 1
