@@ -63,7 +63,7 @@ def test_every_key_kind_of_set_and_preset_is_listed():
     assert all(f"`{name}`" in RULES_PAGE for name in CANCELS)
 
 
-@pytest.mark.parametrize("page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))], ids=lambda page: page.name)
 def test_links_lead_to_a_page_and_a_heading(page):
     for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
         target = page.parent / path if path else page
@@ -71,3 +71,9 @@ def test_links_lead_to_a_page_and_a_heading(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_guides_are_short_and_name_no_flag():
+    guides = " ".join(page.read_text("utf-8") for page in ROOT.glob("docs/guides/*.md"))
+    assert 1000 < len(guides.split()) <= 4000
+    assert not re.findall(r"--[a-z]|JSON|```", guides)

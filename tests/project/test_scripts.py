@@ -19,6 +19,14 @@ def test_run_works_from_any_folder_and_keeps_relative_paths(tmp_path):
     assert json.loads(subprocess.check_output(command, cwd=tmp_path))["score"] == 17
 
 
+@pytest.mark.slow
+def test_the_mac_launcher_reaches_serve_from_any_folder_and_waits_after_a_failure(tmp_path):
+    launcher = SCRIPTS.parent / "start-mac.command"
+    assert "usage: scorekeeper serve" in subprocess.check_output([launcher, "--help"], cwd=tmp_path, text=True)
+    failed = subprocess.run([launcher, "--port", "none"], cwd=tmp_path, input="\n", capture_output=True, text=True)
+    assert (failed.returncode, failed.stdout) == (1, "Press Return to close this window.\n")
+
+
 class Terminal(io.StringIO):
     def isatty(self):
         return True

@@ -1,4 +1,4 @@
-"""The README's pictures: the real app in a real browser, and its real PDFs."""
+"""The manual's pictures: the real app in a real browser, and its real PDFs."""
 
 import io
 import random
@@ -9,6 +9,7 @@ import pdfplumber
 from PIL import Image, ImageDraw
 from playwright.sync_api import sync_playwright
 
+from scorekeeper.cli import main as scorekeeper
 from scorekeeper.golf.game import Entry
 from scorekeeper.golf.rules import preset
 from scorekeeper.golf.scoring import score_hand
@@ -16,6 +17,7 @@ from scorekeeper.wire.game_file import game_to_dict
 from tests.browser.phone import Phone
 from tests.support.games import deal, played_game
 from tests.support.servers import Server, launch_chromium
+from tests.support.sites import ALL_KEPT, FOLDER, IPHONE, FileServer
 
 PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
 RULES, GAP = preset("doubled"), 36
@@ -45,36 +47,84 @@ def save_side_by_side(images, name, radius):
     picture.save(PICTURES / name, optimize=True)
 
 
-def main():
-    with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server, sync_playwright() as playwright:
-        browser, screens, pages = launch_chromium(playwright), [], []
-        for holes, keys, theme in (
-            (None, "", "light"),
-            (4, "K 7 Q 2 7 4 9 A 5 9 3", "light"),
-            (6, "K 7 Q 2 7 4 9 A 5 9 3 K 2 8 K A 8 3 J 4 6 J 4 2", "dark"),
-            (9, "", "light"),
-        ):
-            screen = {"viewport": {"width": 390, "height": 664}, "device_scale_factor": 1.5, "color_scheme": theme}
-            page = browser.new_page(**screen, has_touch=True)
-            if holes is None:
-                page.goto(server.url)
-                for seat, player in enumerate(played_game(holes=0).players, 1):
-                    page.fill(f"#name_{seat}", player.name)
-                page.locator("h1").click()
-            else:
-                page.goto(f"{server.url}/games/{server.create(well_played(holes))['token']}")
-                Phone(page).press(keys)
-                if theme == "dark":
-                    page.locator(".answer").nth(2).click(delay=400)
-                Phone(page).expect_sync("saved")
-            page.wait_for_timeout(4000)  # For the animations to end.
-            screens.append(Image.open(io.BytesIO(page.screenshot())))
-        for url in (f"{server.url}/sheet.pdf", f"{page.url}/scorecard.pdf"):
-            with pdfplumber.open(io.BytesIO(page.request.get(f"{url}?paper=a4").body())) as pdf:
-                pages.append(pdf.pages[0].to_image(110, antialias=True).original)
-        browser.close()
+def new_phone(browser, **options):
+    return browser.new_page(viewport={"width": 390, "height": 664}, device_scale_factor=1.5, has_touch=True, **options)
+
+
+def screenshot(page):
+    return Image.open(io.BytesIO(page.screenshot()))
+
+
+def first_page(pdf, resolution=110):
+    with pdfplumber.open(io.BytesIO(pdf)) as document:
+        return document.pages[0].to_image(resolution, antialias=True).original
+
+
+def type_names(page):
+    for seat, player in enumerate(played_game(holes=0).players, 1):
+        page.fill(f"#name_{seat}", player.name)
+    page.locator("h1").click()
+
+
+def picture_a_game(browser, server):
+    page = new_phone(browser)
+    page.goto(server.url)
+    type_names(page)
+    screens = [screenshot(page)]
+    for holes, keys, theme in (
+        (4, "K 7 Q 2 7 4 9 A 5 9 3", "light"),
+        (6, "K 7 Q 2 7 4 9 A 5 9 3 K 2 8 K A 8 3 J 4 6 J 4 2", "dark"),
+        (9, "", "light"),
+    ):
+        page = new_phone(browser, color_scheme=theme)
+        page.goto(f"{server.url}/games/{server.create(well_played(holes))['token']}")
+        Phone(page).press(keys)
+        if theme == "dark":
+            page.locator(".answer").nth(2).click(delay=400)
+        Phone(page).expect_sync("saved")
+        page.wait_for_timeout(4000)  # For the animations to end.
+        screens.append(screenshot(page))
     save_side_by_side(screens, "phone.png", 22)
-    save_side_by_side(pages, "paper.png", 0)
+    pdfs = (f"{server.url}/sheet.pdf", f"{page.url}/scorecard.pdf")
+    save_side_by_side([first_page(page.request.get(f"{url}?paper=a4").body()) for url in pdfs], "paper.png", 0)
+
+
+def picture_the_computer(browser, folder):
+    with Server(folder, "--public-url", "http://192.168.1.20:8000") as server:
+        page = browser.new_page(viewport={"width": 1100, "height": 640})
+        page.goto(server.url, wait_until="networkidle")
+        save_side_by_side([screenshot(page)], "computer.png", 12)
+
+
+def picture_a_relatives_phone(browser, folder):
+    scorekeeper(["site", str(folder / FOLDER)])
+    with FileServer(folder) as site:
+        page = new_phone(browser, user_agent=IPHONE)
+        page.goto(site.url)
+        while not page.evaluate(ALL_KEPT):
+            page.wait_for_timeout(200)
+        type_names(page)
+        screens = [screenshot(page)]
+        page.goto(f"{site.url}sheet.html", wait_until="networkidle")
+        page.locator("a[href*='card.html']").evaluate("link => link.scrollIntoView({block: 'center'})")
+        screens.append(screenshot(page))
+    with Server(folder / "data", "--public-url", "https://golf.example") as server:
+        page.goto(f"{server.url}/card")
+        with page.expect_download() as download:
+            page.click("[data-action=card]")
+        width, height = screens[0].size
+        screens.append(first_page(download.value.path().read_bytes(), 230).crop((68, 185, 68 + width, 185 + height)))
+    save_side_by_side(screens, "relative.png", 22)
+
+
+def main():
+    with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
+        browser, folder = launch_chromium(playwright), Path(name)
+        with Server(folder / "game") as server:
+            picture_a_game(browser, server)
+        picture_the_computer(browser, folder / "computer")
+        picture_a_relatives_phone(browser, folder / "site")
+        browser.close()
 
 
 if __name__ == "__main__":

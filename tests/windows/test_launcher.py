@@ -139,7 +139,7 @@ def test_the_launcher_starts_a_server_that_scores_a_game_and_backs_it_up(windows
 
 
 def test_with_no_python_the_launcher_says_where_to_get_it_and_waits_for_a_key(windows):
-    with windows.start(*LAUNCHER, WINEPATH="") as launcher:
+    with windows.start(*LAUNCHER, WINEPATH=r"C:\no-python") as launcher:
         assert "https://www.python.org/downloads/" in read_until(launcher, PAUSE)
         launcher.communicate("\n", timeout=60)
     assert launcher.returncode == 1
