@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 import pdfplumber
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 from playwright.sync_api import sync_playwright
 
 from scorekeeper.cli import main as scorekeeper
@@ -91,7 +91,7 @@ def picture_a_game(browser, server):
 
 def picture_the_computer(browser, folder):
     with Server(folder, "--public-url", "http://192.168.1.20:8000") as server:
-        page = browser.new_page(viewport={"width": 1100, "height": 640})
+        page = browser.new_page(viewport={"width": 1100, "height": 625})
         page.goto(server.url, wait_until="networkidle")
         save_side_by_side([screenshot(page)], "computer.png", 12)
 
@@ -112,8 +112,8 @@ def picture_a_relatives_phone(browser, folder):
         page.goto(f"{server.url}/card")
         with page.expect_download() as download:
             page.click("[data-action=card]")
-        width, height = screens[0].size
-        screens.append(first_page(download.value.path().read_bytes(), 230).crop((68, 185, 68 + width, 185 + height)))
+        card = first_page(download.value.path().read_bytes(), 230).crop((68, 185, 657, 1015))
+        screens.append(ImageOps.pad(card, screens[0].size, color="white"))
     save_side_by_side(screens, "relative.png", 22)
 
 
