@@ -14,7 +14,7 @@ def test_two_spellings_are_merged_and_restored_and_a_record_leads_to_its_game(vi
     phone.expect_text("main", "3 games")
     phone.page.goto(f"{site.url}people.html")
     phone.tap(phone.page.locator(".placed", has_text="<b>Anna"))
-    phone.tap("#change summary")
+    phone.tap(phone.page.get_by_text("Merge two names"))
     phone.page.select_option("#same_as", "Ben")
     phone.button("Make them one person")
     phone.expect_text(".error-summary", "played in the same game")
