@@ -4,7 +4,7 @@ from pathlib import Path
 
 MEMBERS = [f"Member {letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWX"]
 COUNT_TAPS = (
-    "addEventListener('pointerdown', () => { sessionStorage.taps = Number(sessionStorage.taps ?? 0) + 1 }, true)"
+    "addEventListener('pointerdown', () => { sessionStorage.taps = +(sessionStorage.taps ?? 0) + 1 }, true)"
 )
 _KEYS = {" ": "next", "-": "minus"}
 
