@@ -3,9 +3,7 @@
 from pathlib import Path
 
 MEMBERS = [f"Member {letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWX"]
-COUNT_TAPS = (
-    "addEventListener('pointerdown', () => { sessionStorage.taps = +(sessionStorage.taps ?? 0) + 1 }, true)"
-)
+COUNT_TAPS = "addEventListener('pointerdown', () => { sessionStorage.taps = +(sessionStorage.taps ?? 0) + 1 }, true)"
 _KEYS = {" ": "next", "-": "minus"}
 
 

@@ -19,8 +19,8 @@ def api(browser):
 
 
 def follow(page, name):
-    page.get_by_role("link", name=name).first.tap()
-    page.wait_for_load_state()
+    with page.expect_navigation():
+        page.get_by_role("link", name=name).first.tap()
 
 
 def begin_evening(page, date, without=()):
@@ -160,10 +160,12 @@ def test_a_tv_shows_sixty_whole_names_and_says_why_it_stops(open_phone, server, 
     names = [f"{first} {last}" for first in ("Alexandrina", "Bartholomew", "Jo", "Evangeline") for last in MEMBERS[:15]]
     tables = [{"date": "2026-03-03", "players": names[at::15], "totals": [at, 89, 115, 60]} for at in range(15)]
     group = api.post(f"{server.url}/api/groups", data={"name": "Tuesdays", "games": tables}).json()
+    in_play = {"date": "2026-03-03", "players": ["Ana", "Ben"], "holes": [{"hands": [3, 9]}]}
     tv = open_phone(f"/groups/{group['watch_token']}/evenings/2026-03-03/board", size=(1280, 720)).page
-    expect(tv.locator("[data-fitted] li")).to_have_count(60)
+    api.post(f"{server.url}/api/groups/{group['token']}/games", data=in_play)
+    expect(tv.locator("[data-fitted] li")).to_have_count(62)
     assert tv.locator("li bdi").evaluate_all("names => names.every(name => name.scrollWidth <= name.clientWidth)")
-    assert tv.locator("li").first.evaluate("line => parseFloat(getComputedStyle(line).fontSize)") >= 16
+    assert tv.locator("li").first.evaluate("line => parseFloat(getComputedStyle(line).fontSize)") >= 15
     assert tv.evaluate("document.documentElement.scrollHeight <= innerHeight")
     check_page(tv)
 

@@ -90,7 +90,7 @@ class _Columns:
     def _column_width(self, listing: Listing, at: int) -> float:
         widest = max(text_width(row[at], self.size, True) for row in listing.rows)
         widest = max(widest, text_width(listing.columns[at], _SMALL, True))
-        return min(widest + 2 * grid.LABEL_PADDING + 1, self.width * _WIDEST_FIGURE)
+        return min(widest + 2 * grid.LABEL_PADDING + 2, self.width * _WIDEST_FIGURE)
 
     def _rule_under(self, row: GridRow, pen: Pen) -> None:
         """Move down past the row, and draw a line under it."""

@@ -5,14 +5,11 @@ from collections.abc import Mapping
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.golf.changes import set_totals
-from scorekeeper.golf.errors import GolfError
-from scorekeeper.golf.group.lone_results import LoneResult
 from scorekeeper.golf.rules import STANDARD, Rules
 from scorekeeper.golf.text import listed
 from scorekeeper.golf.wording.language import _
-from scorekeeper.store.groups.evening_changes import EveningChanges
-from scorekeeper.store.groups.evenings import Evening, EveningGame
+from scorekeeper.store.groups.evenings import Evening
+from scorekeeper.store.groups.late_totals import add_lone_result, add_total_at_table
 from scorekeeper.web.forms.evening_totals import EveningTotals, lone_total_doubt, parse_total, tables_for_totals
 from scorekeeper.web.forms.latecomer import NO_TABLE, LatecomerForm
 from scorekeeper.web.helpers.evening_context import REFUSALS, back_to_evening, editable_evening_at, status_of
@@ -52,31 +49,20 @@ def one_more(link: str, date: str) -> str:
 def add(link: str, date: str) -> ResponseReturnValue:
     """Add a person to a table that has its totals, or store their total with no table."""
     evening = editable_evening_at(link, date)
-    form, changes = _one_more_form(evening, request.form), EveningChanges(evening)
+    form = _one_more_form(evening, request.form)
     try:
         person, total = form.person(), parse_total(request.form.get("total", ""))
         table = None if request.form.get("table") == NO_TABLE else form.table()
         rules = table.stored.game.planned_rules if table else _rules_of(evening)
         if (doubt := lone_total_doubt(rules, total)) and request.form.get("sure") != str(total):
             return _render_one_more(form, doubt, unusual=total), 422
-        if not table:
-            changes.arrivals.append(person)
-            changes.new_lone_results.append(LoneResult(person.id, evening.date, total, rules))
-        elif any(person.id in game.people.values() for game in evening.games if _clashes(game, table)):
-            raise GolfError(_("{name} has a seat already.", name=person.name))
+        if table:
+            add_total_at_table(groups(), evening, person, total, table)
         else:
-            changes.set_game(table, set_totals(table.stored.game, {}))
-            totals = {**table.stored.game.totals, changes.seat(table, person, from_hole=1): total}
-            changes.set_game(table, set_totals(changes.game(table), totals))
-        changes.save(groups())
+            add_lone_result(groups(), evening, person, total, rules)
     except REFUSALS as error:
         return _render_one_more(form, str(error)), status_of(error)
     return back_to_evening(evening, [_("Saved.")])
-
-
-def _clashes(game: EveningGame, table: EveningGame) -> bool:
-    """Whether two games were played at the same time, so that nobody can be in both."""
-    return (game.table.round, game.number) == (table.table.round, table.number)
 
 
 def _rules_of(evening: Evening) -> Rules:

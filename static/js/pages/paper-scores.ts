@@ -75,6 +75,7 @@ for (const tick of all(form, "[data-absent]") as HTMLInputElement[]) {
   });
   tick.addEventListener("change", () => {
     if (!tick.checked) return focusBox(box);
+    box.value = "";
     current = box;
     goToNext();
   });

@@ -104,6 +104,9 @@ def test_a_lone_result_is_shown_corrected_and_removed(client, club):
     assert "Is 880 right?" in text_of(submit(client, f"{club.evening}/totals/add", "total", name="Nora", total="880"))
     submit(client, f"{club.evening}/totals/add", "total", name="Nora", total="35")
     assert club.tables() == [second]
+    for name in ("Nora", second[0]):
+        again = submit(client, f"{club.evening}/totals/add", "total", person=club.id(name), total="20")
+        assert f"{name} is in this evening already" in text_of(again)
     assert f"With no table {a}30 Nora35" in text_of(client.get(club.evening))
     club.type_totals({a: "absent", "Nora": 36})
     assert club.copy().ranking() == [[(1, "Nora", "36"), *((2, name, "50") for name in sorted(second))]]
