@@ -132,7 +132,7 @@ def third_evening(desk, open_phone):
         expect(page.locator(".winner")).to_have_text(f"{on_paper[0]} wins the evening", timeout=20_000)
     with desk.expect_download() as download:
         desk.get_by_role("link", name="The results, as a PDF").tap()
-    assert f"1st {on_paper[0]} 14 2nd {on_phone[0]} 16" in pdf_text(download.value.path().read_bytes())
+    assert f"1st {on_paper[0]} 14\n2nd {on_phone[0]} 16" in pdf_text(download.value.path().read_bytes())
     return dict(zip(on_paper + on_phone, (14, 52, 63, 16, 41, 49, 57), strict=True))
 
 

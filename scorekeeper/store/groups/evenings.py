@@ -100,7 +100,7 @@ class ListedEvening(NamedTuple):
 def read_evening(groups: Groups, group: StoredGroup, date: datetime.date) -> Evening:
     """The group's evening of this date, which may be empty. Only an edit link gives editable games."""
     query = sa.select(games, edit_token_for(group), *TABLE_COLUMNS).select_from(GROUP_GAMES)
-    query = query.where(group_games.c.group_id == group.id, date == EVENING)
+    query = query.where(group_games.c.group_id == group.id, EVENING.between(date, date))
     with groups.database.reading() as connection:
         rows = connection.execute(query.order_by(games.c.id.desc()).limit(MOST_TABLES)).all()[::-1]
         seated = seats_in(connection, [row.id for row in rows])

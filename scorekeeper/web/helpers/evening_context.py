@@ -3,13 +3,14 @@
 import datetime
 from collections.abc import Iterable
 
-from flask import flash, redirect, url_for
+from flask import flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.store.errors import UnavailableError
 from scorekeeper.store.groups.evenings import Evening, read_evening
+from scorekeeper.web.forms.latecomer import LatecomerForm
 from scorekeeper.web.helpers.group_context import groups
 
 REFUSALS = (GolfError, UnavailableError)
@@ -44,6 +45,11 @@ def back_to_evening(evening: Evening, said: Iterable[str]) -> ResponseReturnValu
     if message := " ".join(said):
         flash(message)
     return redirect(evening_url(evening), 303)
+
+
+def latecomer_page(form: LatecomerForm, problem: str = "") -> str:
+    evening = form.evening
+    return render_template("evening/latecomer.html", group=evening.group, evening=evening, form=form, problem=problem)
 
 
 def status_of(refusal: Exception) -> int:

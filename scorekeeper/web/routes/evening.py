@@ -17,6 +17,7 @@ from scorekeeper.store.groups.rows import StoredGroup
 from scorekeeper.web.forms.evening import LARGEST_TABLE, EveningForm
 from scorekeeper.web.forms.evening_totals import tables_for_totals
 from scorekeeper.web.forms.fields import add_error
+from scorekeeper.web.forms.latecomer import LatecomerForm
 from scorekeeper.web.helpers.context import device, shared_origin
 from scorekeeper.web.helpers.evening_context import (
     REFUSALS,
@@ -24,10 +25,10 @@ from scorekeeper.web.helpers.evening_context import (
     editable_evening_at,
     evening_at,
     evening_url,
+    latecomer_page,
     status_of,
 )
 from scorekeeper.web.helpers.group_context import groups
-from scorekeeper.web.routes.evening_seating import latecomer_page
 from scorekeeper.web.serving.limits import limit_new_games
 
 blueprint = Blueprint("evening", __name__, url_prefix="/groups/<link>/evenings")
@@ -77,9 +78,9 @@ def draw(link: str) -> ResponseReturnValue:
     if came is None:
         return _form_page(group, form), 422
     evening = read_evening(groups(), group, form.day)
-    if len(came) == 1 and came[0].id not in evening.seats and tables_with_room(evening):
-        is_member = came[0].id in evening.people
-        return latecomer_page(evening, {"person": came[0].id} if is_member else {"name": came[0].name})
+    if len(came) == 1 and came[0].id not in evening.seats and (tables := tables_with_room(evening)):
+        who = {"person": came[0].id} if came[0].id in evening.people else {"name": came[0].name}
+        return latecomer_page(LatecomerForm(evening, tables, who))
     if len(came) < FEWEST_PLAYERS:
         add_error(form.came, _("Tick or name at least two people."))
         return _form_page(group, form), 422

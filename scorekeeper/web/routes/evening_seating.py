@@ -18,6 +18,7 @@ from scorekeeper.web.helpers.evening_context import (
     back_to_evening,
     editable_evening_at,
     evening_at,
+    latecomer_page,
     status_of,
 )
 from scorekeeper.web.helpers.group_context import groups
@@ -52,7 +53,8 @@ def change(link: str, date: str, person_id: str) -> ResponseReturnValue:
 
 @blueprint.get("/latecomer")
 def latecomer(link: str, date: str) -> str:
-    return latecomer_page(editable_evening_at(link, date), {})
+    evening = editable_evening_at(link, date)
+    return latecomer_page(LatecomerForm(evening, seating.tables_with_room(evening), {}))
 
 
 @blueprint.post("/latecomer")
@@ -62,17 +64,7 @@ def seat_latecomer(link: str, date: str) -> ResponseReturnValue:
     try:
         return back_to_evening(evening, seating.seat_latecomer(groups(), evening, form.person(), form.table()))
     except REFUSALS as error:
-        return _render_latecomer(form, str(error)), status_of(error)
-
-
-def latecomer_page(evening: Evening, filled_in: Mapping[str, str]) -> str:
-    """Render the form that seats one more person, with the table that has most room chosen."""
-    return _render_latecomer(LatecomerForm(evening, seating.tables_with_room(evening), filled_in))
-
-
-def _render_latecomer(form: LatecomerForm, problem: str = "") -> str:
-    evening = form.evening
-    return render_template("evening/latecomer.html", group=evening.group, evening=evening, form=form, problem=problem)
+        return latecomer_page(form, str(error)), status_of(error)
 
 
 def _person(evening: Evening, person_id: str) -> Person:
