@@ -25,6 +25,7 @@ from scorekeeper.web.offline import addresses, served
 from scorekeeper.web.routes import (
     api,
     api_groups,
+    api_imports,
     api_seasons,
     api_table,
     evening,
@@ -84,6 +85,7 @@ def create_app(settings: Settings | None = None, pdf_worker: PdfWorker | None = 
     for module in (
         api,
         api_groups,
+        api_imports,
         api_seasons,
         groups,
         group_choice,

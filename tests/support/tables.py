@@ -50,7 +50,7 @@ class Table:
 def concrete_path(rule, token, **values):
     """A real path for one of the app's routes."""
     usual = {"hole": 1, "number": 1, "player_id": "p1", "action": "delete", "version": "1", "name": "built/site.css"}
-    usual["season_id"] = "spring"
+    usual |= {"season_id": "spring", "import_id": "none"}
     values = (
         usual
         | {"token": token, "link": token, "game_link": token, "person_id": "nobody", "date": "2026-03-01"}

@@ -8,10 +8,10 @@ from dataclasses import replace
 from tempfile import SpooledTemporaryFile
 from typing import cast
 
-from flask import Response, current_app, redirect, request, url_for
+from flask import Response, current_app, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.golf.wording.language import _
+from scorekeeper.golf.wording.language import _, ngettext
 from scorekeeper.store.errors import BusyError
 from scorekeeper.store.groups import importing
 from scorekeeper.store.groups.exporting import export_group
@@ -67,6 +67,14 @@ def restore_from_file(link: str, data: bytes) -> int:
 def import_group(data: bytes) -> ResponseReturnValue:
     """Create a group from the file that a form sent, remember it on this phone, and redirect to it."""
     return open_new_group(create_from_file(data, request.form.get(KEY_FIELD)))
+
+
+def restore_group(link: str, data: bytes) -> ResponseReturnValue:
+    """Add what the group lacks from the file that a form sent, and redirect to the group with a message."""
+    added = restore_from_file(link, data)
+    some = ngettext("{count} game was added.", "{count} games were added.", added)
+    flash(some if added else _("The group has every game in that file already."))
+    return redirect(url_for("groups.page", link=link), 303)
 
 
 def open_new_group(group: StoredGroup) -> ResponseReturnValue:

@@ -29,7 +29,7 @@ def _require_edit_link() -> None:
         groups().find(link).editable()
 
 
-def _state_response(group: StoredGroup, status: int = 200, period: Period = ALL_TIME, **more: object) -> Response:
+def state_response(group: StoredGroup, status: int = 200, period: Period = ALL_TIME, **more: object) -> Response:
     """A JSON response with the group's name, people and games in a period, and any `more` keys."""
     records = groups().records(group, period)
     state = {
@@ -50,7 +50,7 @@ def _state_response(group: StoredGroup, status: int = 200, period: Period = ALL_
 
 
 def _state_response_with_tokens(group: StoredGroup, status: int = 200) -> Response:
-    return _state_response(group, status, token=group.link, watch_token=group.watch_token)
+    return state_response(group, status, token=group.link, watch_token=group.watch_token)
 
 
 def _body_with_one_of(*keys: str) -> dict[str, Any]:
@@ -80,13 +80,13 @@ def create() -> Response:
 @blueprint.get("/<link>")
 def read(link: str) -> Response:
     """Answer with the group's state for the requested period."""
-    return _state_response(groups().find(link), period=requested_period())
+    return state_response(groups().find(link), period=requested_period())
 
 
 @blueprint.patch("/<link>")
 def rename(link: str) -> Response:
     groups().rename(link, as_text(_body_with_one_of("name")["name"], "“name”"))
-    return _state_response(groups().find(link))
+    return state_response(groups().find(link))
 
 
 @blueprint.delete("/<link>")
@@ -111,20 +111,20 @@ def start_game(link: str) -> Response:
 def move_in(link: str, game_link: str) -> Response:
     """Put a game into the group, and return the group's state."""
     moving.move_in(groups(), link, game_link)
-    return _state_response(groups().find(link))
+    return state_response(groups().find(link))
 
 
 @blueprint.delete("/<link>/games/<game_link>")
 def move_out(link: str, game_link: str) -> Response:
     """Take a game out of the group, and return the group's state."""
     moving.move_out(groups(), link, game_link)
-    return _state_response(groups().find(link))
+    return state_response(groups().find(link))
 
 
 @blueprint.post("/<link>/people")
 def add_person(link: str) -> Response:
     person = people.add_person(groups(), link, as_text(_body_with_one_of("name")["name"], "“name”"))
-    return _state_response(groups().find(link), 201, id=person.id)
+    return state_response(groups().find(link), 201, id=person.id)
 
 
 @blueprint.patch("/<link>/people/<person_id>")
@@ -143,13 +143,13 @@ def change_person(link: str, person_id: str) -> Response:
         people.make_anonymous(groups(), link, person_id)
     else:
         raise GolfError(_("“anonymous” can only be true. To name someone again, give “name”."))
-    return _state_response(groups().find(link))
+    return state_response(groups().find(link))
 
 
 @blueprint.delete("/<link>/people/<person_id>")
 def remove_person(link: str, person_id: str) -> Response:
     people.remove_person(groups(), link, person_id)
-    return _state_response(groups().find(link))
+    return state_response(groups().find(link))
 
 
 @blueprint.post("/<link>/restore")
@@ -157,7 +157,7 @@ def remove_person(link: str, person_id: str) -> Response:
 def restore(link: str) -> Response:
     """Add what the group lacks from the group file in the body, and answer with its state."""
     added = restore_from_file(link, _group_file_body())
-    return _state_response(groups().find(link), added=added)
+    return state_response(groups().find(link), added=added)
 
 
 @blueprint.post("/<link>/edit-link")

@@ -1,14 +1,17 @@
 """The forms that make a group, from names or from a file, and that restore one. Only these take a large file."""
 
-from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.group.people import Person, check_namesakes, new_person_id
-from scorekeeper.golf.wording.language import _, ngettext
+from scorekeeper.golf.wording.language import _
 from scorekeeper.store.groups.importing import create_group
+from scorekeeper.web.forms.importing import NEW_GROUP
 from scorekeeper.web.helpers.group_context import groups, settings_page, typed_names
-from scorekeeper.web.helpers.group_files import allow_group_file, import_group, open_new_group, restore_from_file
+from scorekeeper.web.helpers.group_files import allow_group_file, import_group, open_new_group, restore_group
+from scorekeeper.web.helpers.spreadsheets import starts_like_json
+from scorekeeper.web.routes.importing import handle_import
 from scorekeeper.web.serving.limits import limit_new_games
 from scorekeeper.wire.group_file import GroupFile, group_name
 
@@ -50,8 +53,9 @@ def create() -> ResponseReturnValue:
 @blueprint.post("/import")
 @limit_new_games
 def import_file() -> ResponseReturnValue:
-    """Create a group from the uploaded file, remember it on this phone, and redirect to it."""
-    return import_group(_sent_file())
+    """Create a group from the uploaded file, and redirect to it. A spreadsheet is previewed."""
+    data = _sent_file()
+    return import_group(data) if starts_like_json(data) else handle_import(NEW_GROUP)
 
 
 @blueprint.post("/<link>/restore")
@@ -59,14 +63,14 @@ def import_file() -> ResponseReturnValue:
 def restore(link: str) -> ResponseReturnValue:
     """Add what the group lacks from the uploaded file, and redirect to the group with a message."""
     groups().find(link).editable()
-    added = restore_from_file(link, _sent_file())
-    some = ngettext("{count} game was added.", "{count} games were added.", added)
-    flash(some if added else _("The group has every game in that file already."))
-    return redirect(url_for("groups.page", link=link), 303)
+    data = _sent_file()
+    return restore_group(link, data) if starts_like_json(data) else handle_import(link)
 
 
 def _sent_file() -> bytes:
     """The uploaded file's bytes. Raises `GolfError` if there is none."""
     if upload := request.files.get("file"):
-        return bytes(upload.read())
+        data: bytes = upload.read()
+        upload.seek(0)  # The preview of a spreadsheet reads it again.
+        return data
     raise GolfError(_("Choose a saved copy first."))

@@ -13,6 +13,7 @@ from scorekeeper.web.helpers.context import store
 from scorekeeper.web.helpers.json_api import state_of
 from scorekeeper.web.serving import limits
 from scorekeeper.wire.group_file import LARGEST_GROUP_FILE
+from scorekeeper.wire.importing.grid import LARGEST_SPREADSHEET
 from scorekeeper.wire.json_text import LARGEST_FILE, NotJsonError
 
 _STATUSES = {NotJsonError: 400, WatchOnlyError: 403, MissingError: 404, GolfError: 422}
@@ -102,6 +103,12 @@ def _http_error(error: HTTPException) -> Response:
     message = str(error.description if has_own_message else _MESSAGES.get(status, error.description))
     if status == 413 and request.max_content_length == LARGEST_GROUP_FILE:
         message = _("That is too large: a group file can be at most {size} MB.", size=LARGEST_GROUP_FILE >> 20)
+    elif status == 413 and (request.max_content_length or 0) >= LARGEST_SPREADSHEET:
+        message = _(
+            "That is too large: a spreadsheet can be at most {size} MB, and a game file {game} KB.",
+            size=LARGEST_SPREADSHEET >> 20,
+            game=LARGEST_FILE >> 10,
+        )
     response = _error_response(status, message)
     response.headers.extend((name, value) for name, value in error.get_headers() if name != "Content-Type")
     return response

@@ -60,7 +60,7 @@ def test_old_scores_join_the_same_peoples_games_unless_they_are_here_already(cli
     first = start(client, "Ana", "Ben")
     form = {"pasted": "Ana,Ben\n12,20\n-2,4", "keep": "yes"}
     old, _again = (client.post("/import", data=form).location.rpartition("/")[2] for _time in range(2))
-    assert groups_on(client) == [[first, old]]
+    assert groups_on(client) == [[old, first]]  # A game with no date counts as the oldest.
 
 
 @pytest.mark.slow

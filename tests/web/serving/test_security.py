@@ -112,7 +112,7 @@ def test_a_malformed_address_is_refused(app, table, malformed):
 
 
 def test_an_oversized_form_or_upload_is_refused_in_words(client):
-    for path, data in (("/", {"title": "x" * 300_000}), ("/import", {"file": (io.BytesIO(b" " * 300_000), "a")})):
+    for path, data in (("/", {"title": "x" * 300_000}), ("/import", {"file": (io.BytesIO(b"{" * 300_000), "a")})):
         answer = client.post(path, data=data)
         assert (answer.status_code, "256 KB" in answer.text) == (413, True)
 

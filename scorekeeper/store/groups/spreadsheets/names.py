@@ -37,10 +37,13 @@ def match_names(
         for person in _holders(roster, name):
             repeated = sum((person.id, *result) in known for result in totals[name])
             claims[name, person] = 2 * repeated + (person == roster.named(name))
-    _check_nobody_plays_twice(found, met)
     for (name, person), _strength in claims.most_common():
-        if name not in found and all(found.get(other) != person for other in met[name]):
+        rivals = [other for other in met[name] if found.get(other) == person]
+        # A former name gives way to a rival. A clash between a present name and the user's choice is refused below.
+        is_clash = person == roster.named(name) and any(rival in chosen for rival in rivals)
+        if name not in found and (is_clash or not rivals):
             found[name] = person
+    _check_nobody_plays_twice(found, met)
     return {name: found.get(name) for name in names}
 
 

@@ -1,0 +1,1 @@
+"""What the preview of an import shows. Start with `preview`."""

@@ -1,0 +1,89 @@
+import io
+
+import pytest
+
+from scorekeeper.wire.importing import LARGEST_SPREADSHEET
+
+EVENING = "Hole,Ana,Ben,Par\n1,12,4,10\n2,0,19,10\n3,7,5,10\nTotal,19,28,30\n"
+GAMES = "Date,Ana,Ben,Cy\n2026-03-06,91,50,73\n2026-03-06,36,84,64\n"
+SEASON = "Name,Week 1,Week 2\n" + "".join(
+    f"Member {letter},{60 + at},{90 - at}\n" for at, letter in enumerate("ABCDEFGHIJKLM")
+)
+
+
+@pytest.fixture
+def made(client):
+    return client.post("/api/groups", json={"name": "Sundays", "people": [{"id": "ana", "name": "Ana"}]}).json
+
+
+@pytest.fixture
+def group(made):
+    return f"/api/groups/{made['token']}"
+
+
+def test_a_sheet_with_no_date_stays_undated_and_is_added_once(client, group):
+    first = client.post(f"{group}/import", data=EVENING)
+    assert (first.status_code, first.json["added"], first.json["left_out"]) == (200, 1, ["Par"])
+    assert [game["date"] for game in first.json["games"]] == [None]
+    assert [(person["name"], person["wins"]) for person in first.json["people"]] == [("Ana", 1), ("Ben", 0)]
+    as_upload = {"file": (io.BytesIO(EVENING.replace(",", ";").encode("utf-16")), "again.csv")}
+    again = client.post(f"{group}/import", data=as_upload).json
+    assert (again["added"], again["import_id"], len(again["games"])) == (0, None, 1)
+
+
+def test_a_date_and_a_person_can_be_given(client, group):
+    answer = client.post(f"{group}/import?date=2019-08-04&person=Annie=ana", data=EVENING.replace("Ana", "Annie")).json
+    assert ([game["date"] for game in answer["games"]], answer["people"][0]["games"]) == (["2019-08-04"], 1)
+    assert client.post(f"{group}/import?person=Annie", data=EVENING).status_code == 422
+
+
+def test_it_asks_rather_than_guesses(client, group):
+    asked = client.post(f"{group}/import", data="Ana,Ben\n41,50\n36,24\n")
+    assert (asked.status_code, sorted(asked.json["answers"])) == (422, ["row-game", "row-hole"])
+    undated = client.post(f"{group}/import", data=SEASON)
+    assert (undated.status_code, undated.json["answers"], "date=" in undated.json["error"]) == (422, [], True)
+    assert len(client.get(group).json["people"]) == 1
+    answer = client.post(f"{group}/import?date=2026-01-06", data=SEASON).json
+    assert (answer["added"], answer["games"]) == (26, [])
+
+
+def test_a_correction_is_asked_about_and_each_import_can_be_taken_back(client, group):
+    def wins():
+        return {person["name"]: person["wins"] for person in client.get(group).json["people"]}
+
+    first = client.post(f"{group}/import?read_as=row-game", data=GAMES).json
+    corrected = GAMES.replace("91", "19") + "2026-03-13,70,80,20\n"
+    asked = client.post(f"{group}/import?read_as=row-game", data=corrected)
+    assert (asked.status_code, asked.json["answers"]) == (422, ["use-file", "keep-stored", "add-separately"])
+    second = client.post(f"{group}/import?read_as=row-game&read_as=use-file", data=corrected).json
+    assert (second["added"], second["corrected"], wins()) == (1, 1, {"Ana": 2, "Ben": 0, "Cy": 1})
+    listed = client.get(f"{group}/imports").json["imports"]
+    assert [one["id"] for one in listed] == [second["import_id"], first["import_id"]]
+    client.delete(f"{group}/imports/{second['import_id']}")
+    assert wins() == {"Ana": 1, "Ben": 1, "Cy": 0}
+    assert client.delete(f"{group}/imports/{first['import_id']}").json["games"] == []
+    assert (wins(), client.delete(f"{group}/imports/{first['import_id']}").status_code) == ({"Ana": 0}, 404)
+
+
+def test_a_watch_link_and_another_group_change_nothing(client, made, group):
+    import_id = client.post(f"{group}/import", data=EVENING).json["import_id"]
+    watched, other = f"/api/groups/{made['watch_token']}", client.post("/api/groups", json={}).json["token"]
+    assert client.post(f"{watched}/import", data=GAMES).status_code == 403
+    assert client.get(f"{watched}/imports").status_code == 403
+    assert client.delete(f"{watched}/imports/{import_id}").status_code == 403
+    assert client.delete(f"/api/groups/{other}/imports/{import_id}").status_code == 404
+    assert len(client.get(group).json["games"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "cause"),
+    [
+        (b"", 422, "empty"),
+        (b"x" * (LARGEST_SPREADSHEET + 1), 413, "5 MB"),
+        (EVENING.replace("19,10", "1.5,10"), 422, "1.5"),
+    ],
+    ids=["empty", "large", "fraction"],
+)
+def test_a_refusal_names_its_cause(client, group, body, status, cause):
+    answer = client.post(f"{group}/import", data=body)
+    assert (answer.status_code, cause in answer.json["error"], client.get(group).json["games"]) == (status, True, [])
