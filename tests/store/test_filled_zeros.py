@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from scorekeeper.wire.game_file import game_from_dict
+from scorekeeper.wire.importing import read_game
 from scorekeeper.wire.state import game_state
 from tests.js.node import TSX
 from tests.support.old_databases import install_old_database
@@ -97,6 +98,13 @@ def test_in_game_files_and_a_groups_file(old, client):
     group = client.post("/api/groups", json=old["group_file"]).json
     check(old, [client.get(f"/api/games/{game['token']}").json for game in group["games"]])
     assert wins(group) == wins(old["group"])
+
+
+def test_in_a_csv(old):
+    """A CSV holds no rules, so this takes the games with the usual ones."""
+    for game in old["games"][:4]:
+        state = game_state(read_game(game["csv"].encode()).game)
+        assert (result(state), holes_with_hands(state)) == (result(game["state"]), [])
 
 
 def test_on_a_phone_as_a_file_in_storage_and_in_a_link(old, release):

@@ -17,7 +17,8 @@ def type_sheets(folder, sheets):
         saved = client.post(f"/games/{token}/paper", data=fields, headers={"Accept-Language": language})
         assert saved.status_code == 303, saved.text
         state, exported = client.get(f"/api/games/{token}").json, client.get(f"/games/{token}/game.json").json
-        games.append({"token": token, "state": state, "file": exported})
+        csv = client.get(f"/games/{token}/game.csv").text
+        games.append({"token": token, "state": state, "file": exported, "csv": csv})
     made = {
         "games": games,
         "group": client.get(f"/api/groups/{group}").json | {"token": group},

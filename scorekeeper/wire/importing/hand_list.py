@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from scorekeeper.golf.cards import AWAY, Hand, means_away
 from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.filled_zeros import without_filled_zeros
 from scorekeeper.golf.game import NO_ENTRY, Entry, Game, WentOut, check_entry, check_player_count, located, new_game
 from scorekeeper.golf.questions import assume_nobody_remembers
 from scorekeeper.golf.rules import MOST_HOLES, PRESETS, STANDARD, Rules
@@ -60,7 +61,7 @@ def read_hand_list(draft: Draft, answers: Answers) -> Reading:
     _ask_about_open_questions(records, answers)
     has_cards = any(isinstance(entry.hand, Hand) for entry in game.entries.values())
     had_cards = any(record.get("Cards") and not means_away(record["Cards"]) for record in records)
-    game = replace(game, title=draft.title, date=draft.date)
+    game = replace(without_filled_zeros(game), title=draft.title, date=draft.date)
     return Reading(game, True, cards_lost=had_cards and not has_cards, caveat=caveat, table=draft.table)
 
 
