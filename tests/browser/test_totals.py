@@ -40,6 +40,7 @@ def test_typed_boxes_outlive_a_save_with_no_connection(open_phone, new_game):
     page.fill("#total-p2", "64")
     page.context.set_offline(True)
     page.get_by_role("button", name="Save").click()
+    expect(page.locator("[data-unsent]")).to_be_visible()
     page.context.set_offline(False)
     page.goto(address.partition("/paper")[0])
     page.goto(address)

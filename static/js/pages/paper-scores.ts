@@ -80,5 +80,5 @@ for (const tick of all(form, "[data-absent]") as HTMLInputElement[]) {
     goToNext();
   });
 }
-stayWhileOffline(form as HTMLFormElement);
+if (!document.documentElement.dataset.onPhone) stayWhileOffline(form as HTMLFormElement);
 if (!document.querySelector(".error-summary")) focusBox(current);
