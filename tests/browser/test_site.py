@@ -105,6 +105,8 @@ def test_a_whole_evening_after_one_visit(browser, site, tmp_path):
         phone.tap("text=Play longer, or end early")
         phone.button("End the game")
         phone.button("Save names")  # The page waited for it.
+        phone.page.get_by_label("No, it is someone else").check()  # Ana is in the first game too.
+        phone.button("Save names")
         phone.expect_text("#headline", "Ben wins with 9")
         menu(phone, "Players and rules")
         phone.tap("text=Change the rules")

@@ -12,7 +12,7 @@ from tests.support.link_model import LinkModel, read_rows
 TOKEN = re.compile(r"(?<![\w-])[\w-]{22}(?![\w-])")
 ADDRESS = re.compile(r'(?:href|src|action)="([^"#]+)')
 # PDFs and QR codes are not text. Each PDF is its print page, and each code is of a link that is on its page.
-NOT_TEXT = re.compile(r"\.(pdf|svg)")
+NOT_TEXT = re.compile(r"\.(pdf|svg|xlsx)")
 UNLINKED_PAGES = {"games": ("/api/games/{}", "/games/{}/next"), "groups": ("/api/groups/{}", "/groups/{}/standings")}
 TABLES = (("Ana", "Ben"), ("Ana", "Ben"), ("Cleo", "Dev"))
 
