@@ -5,6 +5,7 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterable
+from decimal import ROUND_HALF_UP, Decimal
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.notation.characters import is_invisible
@@ -28,8 +29,9 @@ def signed(number: int | str) -> str:
 
 
 def tenths(number: float) -> str:
-    """The number to one decimal place, such as `−2.5`."""
-    return signed(f"{number:.1f}").replace(".", pgettext("decimal mark", "."))
+    """The number to one decimal place, such as `−2.5`. A half is rounded up, as it is on the phone."""
+    rounded = Decimal(float(number)).quantize(Decimal("0.1"), ROUND_HALF_UP)
+    return signed(str(rounded)).replace(".", pgettext("decimal mark", "."))
 
 
 def clauses(parts: Iterable[str]) -> str:

@@ -56,7 +56,9 @@ def test_random_evenings_are_ranked_as_by_hand(client, in_play):
             figures[name] = Fraction(points, holes) if in_play else Fraction(totals, len(own))
         expected, [shown] = ranked(figures), club.ranking()
         assert [row[:2] for row in shown] == [row[:2] for row in expected]
-        assert [float(row[2].replace("−", "-")) for row in shown] == [round(float(row[2]), 1) for row in expected]
+        assert [float(row[2].replace("−", "-")) for row in shown] == pytest.approx(
+            [float(row[2]) for row in expected], abs=0.051
+        )
         board = parse(client.get(f"{club.watch}/evenings/{DATE}/board")).iter("li")
         assert [(int(row[0].text), row[1].text, row[-1].text) for row in board if row[-1].text] == shown
 

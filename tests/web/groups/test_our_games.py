@@ -63,7 +63,7 @@ def test_a_retired_person_keeps_their_records_and_their_years_but_not_the_top_of
     club = Club(client, games=[*long_ago, game({"Nell": 2, "Ravi": 9})])
     set_retired(app.extensions["groups"], club.token, club.id("Wes"), True)
     page = client.get(f"/groups/{club.token}")
-    assert rows(page) == ["1 Nell 1 4 4.2", "2 Ravi 0 4 6.8"]
+    assert rows(page) == ["1 Nell 1 4 4.3", "2 Ravi 0 4 6.8"]
     assert words(parse(page).find(".//details[@class='retired']//tbody")) == "Wes 3 3 1.0"
     assert ("Wes" in tiles(page)["Best game"][0], "Winning streak now" in tiles(page)) == (True, False)
     assert rows(client.get(f"/groups/{club.token}?from=2018-01-01&to=2018-12-31"))[0] == "1 Wes 3 3 1.0"

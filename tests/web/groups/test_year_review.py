@@ -10,6 +10,7 @@ from itertools import groupby
 
 import pytest
 
+from scorekeeper.golf.text import tenths
 from scorekeeper.web.views.year_review import year_sheet
 from tests.support.clubs import Club, game
 from tests.support.games import NAMES
@@ -59,7 +60,7 @@ def test_its_figures_are_the_recomputed_ones_and_those_on_the_groups_page(client
     hands = {
         name: [p for one in usual if name in one.names for p in one.hands[one.names.index(name)]] for name in names
     }
-    average = {name: f"{sum(hands[name]) / len(hands[name]):.1f}" for name in names}
+    average = {name: tenths(sum(hands[name]) / len(hands[name])) for name in names}
     wanted = {name: (wins[name], sum(name in played.names for played in games), average[name]) for name in names}
     assert {row.name: (row.wins, row.games, row.average) for row in sheet.rows} == wanted
     assert [row.wins for row in sheet.rows] == sorted((wins[name] for name in names), reverse=True)
