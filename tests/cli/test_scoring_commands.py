@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 from scorekeeper.cli import main
+from tests.support.score_sheets import as_workbook
 from tests.support.tables import EVENTFUL_GAME, Table
 
 
@@ -68,3 +69,20 @@ def test_a_guessed_encoding_gets_one_warning_until_it_is_named(run, tmp_path, ca
     assert ("Micha³" in printed.out, "Windows-1252" in warning, "--read-as" in warning) == (True, True, True)
     assert "Michał" in run("standings", "old.csv", "--read-as", "cp1250")
     assert "Micha³" in run("standings", "old.csv", "--read-as", "cp1252")
+
+
+def test_a_workbook_is_read_and_what_was_left_out_is_named(tmp_path, capsys):
+    rows = [["06/03/2026"], ["Hole", "Ana", "Par", "Ben"], [1, 12, 10, 3], [2, 0, 10, 20]]
+    (path := tmp_path / "old.xlsx").write_bytes(as_workbook({"Golf": rows}))
+    assert main(["standings", str(path), "--json"]) == 0
+    printed = capsys.readouterr()
+    state = json.loads(printed.out)
+    assert ([player["total"] for player in state["players"]], state["date"]) == ([12, 23], None)
+    assert "left out “Par” (column C)" in printed.err
+    assert "has no date. Which day is “06/03/2026”? Add --read-as with day-first" in printed.err
+
+
+def test_a_file_of_several_games_is_refused_with_their_number(tmp_path, capsys):
+    (path := tmp_path / "old.csv").write_text("Date,Ana,Ben\n2026-01-04,55,60\n2026-01-11,71,40")
+    assert main(["standings", str(path)]) != 0
+    assert "holds 2 games. Import it into a group" in capsys.readouterr().err

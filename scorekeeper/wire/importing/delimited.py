@@ -4,15 +4,20 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from scorekeeper.wire.importing.cells import NoScoresError
+from scorekeeper.wire.importing.grid import MOST_CELLS, too_many_cells
 
 _SAMPLE = 4000
+_CELL = re.compile(r"[^\t;|,\n]+")
 
 
 def split_text(text: str) -> Iterator[list[str]]:
     """The rows, parted by whichever separator leaves the most cells that are numbers."""
     text = re.sub(r'(?i)\A"?sep=.*\n?', "", text.replace("\r\n", "\n").replace("\r", "\n"))
+    if len(text) > 2 * MOST_CELLS and any(islice(_CELL.finditer(text), MOST_CELLS, None)):
+        raise too_many_cells()
     sample = text.lstrip(",;\t\n ")[:_SAMPLE]
     numbers = {mark: _count_numbers(sample, mark) for mark in "\t;|,"}
     mark = max(numbers, key=lambda mark: numbers[mark])

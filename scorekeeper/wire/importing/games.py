@@ -8,11 +8,12 @@ from typing import NamedTuple
 from scorekeeper.golf.cards import AWAY, Hand
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import (
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
     MOST_START_TOTAL,
     Entry,
     Game,
     Player,
-    check_player_count,
     check_points,
     clean_name,
     located,
@@ -20,7 +21,7 @@ from scorekeeper.golf.game import (
 )
 from scorekeeper.golf.rules import MOST_HOLES, STANDARD, Rules
 from scorekeeper.golf.scoring import score_hand
-from scorekeeper.golf.text import signed
+from scorekeeper.golf.text import quoted, signed
 from scorekeeper.golf.wording.language import _
 from scorekeeper.wire.importing.cells import (
     Score,
@@ -48,31 +49,56 @@ class _Card(NamedTuple):
     total: int | None
 
 
-def read_totals(draft: Draft) -> Iterator[Reading | FoundResult]:
+def read_totals(draft: Draft, answers: Answers) -> Iterator[Reading | FoundResult]:
     """A game known by its totals. If the tables are unknown, or only one person has a total, each is a lone result."""
     totals = {}
-    for seat, (person, cell) in enumerate(draft.totals.items(), 1):
+    for person, cell in draft.totals.items():
         with located(draft.names[person]):
             if (total := number_in(cell)) is not None:
-                totals[clean_name(draft.names[person], seat)] = check_points(total, _("Total"), MOST_START_TOTAL)
-    if draft.tables_unknown or len(totals) < 2:
-        yield from (FoundResult(name, draft.date, total, table=draft.table) for name, total in totals.items())
+                totals[draft.names[person]] = total
+    if draft.tables_unknown or len(totals) < FEWEST_PLAYERS:
+        for seat, (name, total) in enumerate(totals.items(), 1):
+            yield _lone_result(draft, name, seat, total, answers)
     else:
-        game = new_game(list(totals), title=draft.title, date=draft.date)
+        game = new_game(list(totals), _rules(len(draft.holes) or STANDARD.holes), draft.title, draft.date)
         by_id = {player.id: total for player, total in zip(game.players, totals.values(), strict=True)}
-        yield Reading(replace(game, totals=by_id), True, table=draft.table)
+        yield Reading(replace(game, totals=by_id).checked(), True, table=draft.table)
 
 
-def read_holes(draft: Draft, rising: bool | None, is_past: bool, answers: Answers) -> Reading:
-    """A game with holes. `rising` is the trend of the whole file, and a game `is_past` if the file has others."""
+def read_holes(draft: Draft, rising: bool | None, is_past: bool, answers: Answers) -> Iterator[Reading | FoundResult]:
+    """A game with holes, or lone results if no table could have played it.
+
+    `rising` is the trend of the whole file, and a game `is_past` if the file has others.
+    """
     cards = _those_who_came(_cards(draft, is_past, answers), is_past)
-    check_player_count(len(cards))
     steps = [card._replace(scores=differences(card.scores, card.start)) for card in cards]
     has_hands = any(isinstance(score, Hand) for card in cards for score in card.scores)
     running = None if has_hands or steps == cards else _are_running(cards, steps, draft.running, rising, answers)
     if running is None and (wrong := _disagreeing(cards)):
         _ask_about_total(wrong[0], {HOLE_SCORES: _("Each hole’s own score")}, answers)
-    return Reading(_game(draft, steps if running else cards), True, running, table=draft.table)
+    cards = steps if running else cards
+    if len(cards) <= MOST_PLAYERS and not (is_past and len(cards) == 1):
+        yield Reading(_game(draft, cards), True, running, table=draft.table)
+        return
+    question = _(
+        "A game needs {fewest} to {most} players, not {count}.",
+        fewest=FEWEST_PLAYERS,
+        most=MOST_PLAYERS,
+        count=len(cards),
+    )
+    answers.ask(question, {"totals-only": _("Keep each person’s total, with no table")})
+    for seat, card in enumerate(cards, 1):
+        total = card.total if None in card.scores or _sum(card) is None else _sum(card)
+        if total is None:
+            raise GolfError(_("{name} has an empty hole and no total.", name=quoted(card.name)))
+        yield _lone_result(draft, card.name, seat, total, answers)._replace(rules=_rules(len(card.scores)))
+
+
+def _lone_result(draft: Draft, name: str, seat: int, total: int, answers: Answers) -> FoundResult:
+    date = draft.date or answers.ask_date(_("What is the date of these results?"))
+    return FoundResult(
+        clean_name(name, seat), date, check_points(total, _("Total"), MOST_START_TOTAL), table=draft.table
+    )
 
 
 def trend(drafts: Sequence[Draft]) -> bool | None:
@@ -125,7 +151,11 @@ def _those_who_came(cards: Sequence[_Card], is_past: bool) -> list[_Card]:
     """Someone with no score at all, in a game that the others finished, is only a name on the family's sheet."""
     came = [card for card in cards if card.total or set(card.scores) - {None, AWAY}]
     finished = len(cards[0].scores) > 1 and sum(card.scores[-1] is not None for card in came) > 1
-    return came if len(came) > 1 and (finished or is_past or any(card.total for card in came)) else list(cards)
+    return (
+        came
+        if (is_past and came) or (len(came) > 1 and (finished or any(card.total for card in came)))
+        else list(cards)
+    )
 
 
 def _sum(card: _Card) -> int | None:

@@ -8,7 +8,15 @@ from scorekeeper.golf.wording.language import _
 from scorekeeper.wire.importing.cells import is_blank, is_score, whole_number
 from scorekeeper.wire.importing.dates import is_date
 from scorekeeper.wire.importing.doubts import Answers
-from scorekeeper.wire.importing.headings import is_label, is_name, may_be_a_name, meaning, numbered
+from scorekeeper.wire.importing.headings import (
+    hole_number,
+    is_label,
+    is_name,
+    may_be_a_name,
+    meaning,
+    numbered,
+    player_name,
+)
 from scorekeeper.wire.importing.marks import Line, Mark, Table, marked
 
 _DETAILS = {"Cards", "Went out", "Adjustment", "Note", "Dealer", "Counted"}
@@ -16,8 +24,8 @@ _DETAILS = {"Cards", "Went out", "Adjustment", "Note", "Dealer", "Counted"}
 
 def guess_names(table: Table, body: Sequence[int], answers: Answers) -> None:
     """Settle whether the names are across the top. If not, mark the columns that hold them."""
-    named = {line: set(filter(is_name, line.at(body))) for line in table.columns}
     across = [line for line in table.columns if is_name(line.heading) and any(map(is_score, line.at(body)))]
+    named = {line: _names_in(line.at(body)) - {player_name(one.heading) for one in across} for line in table.columns}
     headed = [line for line in table.columns if "Player" in (meaning(line.heading), numbered(line.heading)[0])]
     headed = [line for line in headed if named[line] or (len(across) < 2 and not is_name(line.heading))]
     before = table.columns[: table.columns.index(across[0])] if across else table.columns
@@ -35,6 +43,11 @@ def guess_names(table: Table, body: Sequence[int], answers: Answers) -> None:
         line.mark = Mark.NAMES
 
 
+def _names_in(cells: Sequence[str]) -> set[str]:
+    has_numbers = any(map(is_label, cells))
+    return {cell for cell in cells if is_name(cell) or (may_be_a_name(cell) and not has_numbers)}
+
+
 def guess_keys(table: Table, body: Sequence[int], answers: Answers) -> None:
     """Mark the columns that say which date, game and hole a row belongs to, and the details of our own export."""
     words = {meaning(line.heading) for line in table.columns}
@@ -47,7 +60,9 @@ def guess_keys(table: Table, body: Sequence[int], answers: Answers) -> None:
         elif 2 * sum(map(is_date, cells)) > len(cells) or (word == "Date" and any(map(is_score, cells))):
             line.mark = Mark.LEFT_OUT if marked(Mark.DATES, table.columns) else Mark.DATES
         elif cells and (word in ("Hole", "Game", "Week") or (word == "Hand" and "Hole" not in words)):
-            counters += [] if table.names_across and may_be_a_name(line.heading) and not _counts(cells) else [line]
+            # “Ronda” may be a player, and “Rounds” may say how long each game was.
+            doubtful = may_be_a_name(line.heading) or (word == "Hole" and 1 not in map(hole_number, cells))
+            counters += [line] if not (table.names_across and doubtful) or _counts(cells) else []
         elif cells and leading and not word and _is_labels(line, cells, answers):
             counters.append(line)
         elif is_name(line.heading) and any(map(is_score, cells)):
@@ -73,7 +88,9 @@ def guess_players(table: Table, lines: Sequence[Line], crossing: Sequence[int]) 
     """Mark those of these lines that are players. `crossing` says where their scores may be."""
     before: list[list[int | None]] = []
     is_export = bool(marked(Mark.DETAILS, table.columns))
+    beyond = False  # Past an empty row or column, numbers with no name are a table of something else.
     for line in lines:
+        beyond = beyond or (line.is_gap and bool(before))
         name, cells = line.heading, line.at(crossing)
         numbers, has_scores = list(map(whole_number, cells)), any(map(is_score, cells))
         if is_export or (name and not table.names_across and is_score(name)):
@@ -82,8 +99,10 @@ def guess_players(table: Table, lines: Sequence[Line], crossing: Sequence[int]) 
             is_player = has_scores or (all(map(is_blank, cells)) and len(name.split()) < 3)
             is_player &= not (line is lines[-1] and len(cells) > 2 and _follows_from(numbers, before))
         else:
-            is_player = has_scores and (may_be_a_name(name) if name else bool(before) or not _counts(cells))
-            is_player &= not _follows_from(numbers, before)
+            is_player = has_scores and (
+                may_be_a_name(name) if name else not beyond and (bool(before) or not _counts(cells))
+            )
+            is_player &= not ((line is lines[-1] or sum(map(is_score, cells)) > 1) and _follows_from(numbers, before))
         if is_player:
             line.mark = Mark.PLAYER
             before += [numbers] if has_scores else []
@@ -94,9 +113,9 @@ def _follows_from(numbers: Sequence[int | None], before: Sequence[Sequence[int |
     if not before or not any(numbers) or (len(numbers) > 1 and numbers in before):
         return False
     holes = [[number for number in hole if number is not None] or [0] for hole in zip(*before[-30:], strict=True)]
-    worked_out = [list(map(way, holes)) for way in (sum, min, max) if len(before) > 1]
-    worked_out.append(list(accumulate(number or 0 for number in before[-1])))
     given = [(at, number) for at, number in enumerate(numbers) if number is not None]
+    worked_out = [list(map(way, holes)) for way in ((sum, min, max) if len(given) > 1 else (sum,)) if len(before) > 1]
+    worked_out += [list(accumulate(number or 0 for number in before[-1]))] if len(given) > 1 else []
     # A line of totals at the end may follow another rule.
     return any(all(way[at] == number for at, number in given[: max(3, len(given) - 1)]) for way in worked_out)
 
@@ -118,6 +137,5 @@ def _is_labels(line: Line, cells: Sequence[str], answers: Answers) -> bool:
 def _counts(cells: Sequence[str]) -> bool:
     """Whether the numbers go up or down in ones, or start again at 1."""
     numbers = [numbered(cell)[1] or 0 for cell in cells if is_score(cell)]
-    return all(abs(after - before) <= 1 or after == 1 for before, after in pairwise(numbers)) and (
-        len(numbers) != 1 or numbers == [1]
-    )
+    in_ones = all(abs(after - before) <= 1 or after == 1 for before, after in pairwise(numbers))
+    return in_ones and (len(set(numbers)) != 1 or numbers[0] == 1)

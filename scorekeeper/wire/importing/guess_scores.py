@@ -62,7 +62,8 @@ def _kind(table: Table, lines: Sequence[Line], players: Sequence[int], answers: 
     words = {numbered(label)[0] or meaning(label) for label in labels}
     words |= {"Week" for line in lines if is_date(line.heading)}
     keys = [key for key in table.keys if key.mark != Mark.LABELS]
-    one_each = any(_differs(key, table, lines) if table.names_across else len(lines) == 1 for key in keys)
+    names = len(marked(Mark.NAMES, table.columns))
+    one_each = any(_differs(key, table, lines) if table.names_across else len(lines) == names for key in keys)
     plain: str | None
     if marked(Mark.DETAILS, table.columns) or any(re.match(r"(?i)h(ole|\d)", label) for label in labels):
         plain = "hole"
@@ -80,6 +81,7 @@ def _kind(table: Table, lines: Sequence[Line], players: Sequence[int], answers: 
         else ("column", _("Is each column a hole or a whole game?"))
     )
     options = {f"{way}-hole": _("A hole"), f"{way}-game": _("A whole game")}
+    options = dict(reversed(options.items())) if usual > _USUAL_GAME else options
     if answers.ask(question, options, plain and f"{way}-{plain}") == f"{way}-hole":
         return Mark.HOLE
     return Mark.EVENING if "Week" in words and not table.names_across else Mark.GAME
@@ -88,6 +90,7 @@ def _kind(table: Table, lines: Sequence[Line], players: Sequence[int], answers: 
 def _guess_totals(lines: Sequence[Line], holes: set[Line], players: Sequence[int], answers: Answers) -> None:
     """Find totals that have no known label, and ask about lines among the holes that are labelled as neither."""
     above: list[Line] = []
+    has_totals = bool(marked(Mark.TOTALS, lines))  # They will show if a line was wrongly left out.
     for line, following in zip(lines, [*lines[1:], None], strict=True):
         if line.mark == Mark.HOLE and above and not is_label(line.heading) and (not following or following.is_gap):
             sums = [sum(whole_number(hole.cells[at]) or 0 for hole in above) for at in players]
@@ -97,7 +100,7 @@ def _guess_totals(lines: Sequence[Line], holes: set[Line], players: Sequence[int
             above.append(line)
         elif line.mark == Mark.HOLE:
             line.mark = Mark.LEFT_OUT
-            if above and (is_name(line.heading) or not line.heading):
+            if above and not has_totals and (is_name(line.heading) or not line.heading):
                 options = {f"{line.key}=left-out": _("Leave it out"), f"{line.key}=hole": _("It is a hole")}
                 answers.ask(_("What is {heading}?", heading=quoted(line.heading or line.place)), options)
         elif line.mark == Mark.TOTALS or not (above and is_label(above[-1].heading)):

@@ -40,7 +40,7 @@ def _is_heading(row: Cells, below: Sequence[Cells], is_first: bool) -> bool:
     numbers = [hole_number(cell) for cell in row if is_score(cell)]
     corner, has_player = next(filter(None, row), ""), "Player" in map(meaning, row)
     word = meaning(corner) or numbered(corner)[0]
-    if below and len(numbers) > 1 and numbers[0] and numbers == list(range(numbers[0], numbers[0] + len(numbers))):
+    if below and len(numbers) > 1 and all(a and b in (a + 1, 1) for a, b in pairwise(numbers)) and numbers[1] != 1:
         over_names = any(is_name(cell) and not is_score(row[at]) for at, cell in enumerate(below[0][:3]))
         unnamed = not any(map(is_name, row)) and not (hole_number(corner) and word)
         if has_player or (numbers[0] == 1 and over_names and (is_first or unnamed)):

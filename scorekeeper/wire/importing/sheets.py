@@ -105,7 +105,7 @@ def _drafts(tables: Sequence[Table], answers: Answers) -> list[Draft]:
 def _part_crowds(table: Table, drafts: Sequence[Draft], answers: Answers) -> None:
     """If a game has more totals than a table has seats, each of the table's games is really an evening."""
     games = marked(Mark.GAME, table.score_lines)
-    crowd = max((sum(map(is_score, draft.totals.values())) for draft in drafts if games), default=0)
+    crowd = max((sum(map(is_score, draft.totals.values())) for draft in drafts), default=0)
     options = {"many-tables": _("No, or I don’t know"), "one-table": _("Yes, it was one game")}
     plain = "many-tables" if crowd > MOST_PLAYERS else "one-table" if crowd <= _USUAL_TABLE else None
     if (
@@ -116,7 +116,7 @@ def _part_crowds(table: Table, drafts: Sequence[Draft], answers: Answers) -> Non
         for line in games:
             line.mark = Mark.EVENING
         for draft in drafts:
-            draft.tables_unknown = not draft.holes
+            draft.tables_unknown = True
 
 
 def _continues(draft: Draft, before: Draft) -> bool:
@@ -135,19 +135,14 @@ def _read(drafts: Sequence[Draft], answers: Answers) -> Iterator[Reading | Found
     drafts = [draft for draft in drafts if draft.records or has_holes(draft) or has_totals(draft)] or drafts[:1]
     rising = trend(drafts)
     for number, draft in enumerate(drafts, 1):
-        if draft.date is None and (
-            draft.tables_unknown
-            or (has_totals(draft) and sum(map(is_score, draft.totals.values())) == 1 and not draft.holes)
-        ):
-            draft.date = answers.ask_date(_("What is the date of these results?"))
         draft.date = draft.date or answers.date
         try:
             if draft.records:
                 yield read_hand_list(draft, answers)
             elif draft.holes and (has_holes(draft) or not has_totals(draft)):
-                yield read_holes(draft, rising, len(drafts) > 1, answers)
+                yield from read_holes(draft, rising, len(drafts) > 1, answers)
             else:
-                yield from read_totals(draft)
+                yield from read_totals(draft, answers)
         except GolfError:
             if len(drafts) == 1:
                 raise

@@ -1,11 +1,10 @@
-"""A program that reads a workbook from standard input, and prints its sheets as JSON.
+"""A program that prints the sheets of a workbook as JSON.
 
 Calamine keeps a sheet's whole range in memory, and ends the process if that fails. So it runs here, under a cap.
 Nothing of Scorekeeper's is imported, so that it starts quickly.
 """
 
 import datetime
-import io
 import json
 import sys
 from contextlib import suppress
@@ -15,9 +14,9 @@ from python_calamine import CalamineError, CalamineWorkbook, PasswordError, Shee
 _MOST_MEMORY = 400 * 1024 * 1024
 
 
-def read(data: bytes, most_sheets: int, most_cells: int, most_text: int) -> list[object] | str:
+def read(path: str, most_sheets: int, most_cells: int, most_text: int) -> list[object] | str:
     """Each sheet's name, whether it is hidden, its first cell's place and its rows; or a word for what is wrong."""
-    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    book = CalamineWorkbook.from_path(path)
     listed = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     if len(listed) > most_sheets:
         return "sheets"
@@ -54,9 +53,9 @@ def _cap_memory() -> None:
 if __name__ == "__main__":
     _cap_memory()
     try:
-        answer = read(sys.stdin.buffer.read(), *map(int, sys.argv[1:]))
+        answer = read(sys.argv[1], *map(int, sys.argv[2:]))
     except PasswordError:
         answer = "password"
-    except CalamineError:
-        answer = "damaged"
+    except CalamineError as error:
+        answer = "cells" if "limit" in str(error).lower() else "damaged"
     sys.stdout.write(json.dumps(answer))

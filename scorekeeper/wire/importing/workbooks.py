@@ -7,6 +7,7 @@ import subprocess
 import sys
 import zipfile
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from scorekeeper.golf.errors import GolfError
@@ -35,12 +36,16 @@ def read_sheets(data: bytes) -> list[Sheet]:
     """The workbook's sheets, with each formula's last value, and dates as year-month-day."""
     if data.startswith(b"PK"):
         _check_unpacked_size(data)
-    # -P keeps this folder's modules from hiding the standard library's.
-    command = [sys.executable, "-P", str(_PROGRAM), str(MOST_SHEETS), str(MOST_CELLS), str(_LARGEST_UNPACKED // 2)]
-    try:
-        done = subprocess.run(command, input=data, capture_output=True, timeout=_MOST_SECONDS, check=False)
-    except subprocess.TimeoutExpired:
-        raise GolfError(_("This workbook takes too long to open. Save the scores as CSV.")) from None
+    with TemporaryDirectory() as folder:
+        # Calamine can tell each kind by its contents, but says why it refuses an ods file only if that is its name.
+        path = Path(folder, "scores.ods" if b"opendocument.spreadsheet" in data[:200] else "scores")
+        path.write_bytes(data)
+        # -P keeps this folder's modules from hiding the standard library's.
+        command = [sys.executable, "-P", *map(str, (_PROGRAM, path, MOST_SHEETS, MOST_CELLS, _LARGEST_UNPACKED // 2))]
+        try:
+            done = subprocess.run(command, capture_output=True, timeout=_MOST_SECONDS, check=False)
+        except subprocess.TimeoutExpired:
+            raise GolfError(_("This workbook takes too long to open. Save the scores as CSV.")) from None
     if done.returncode:
         raise _refusal("cells" if re.search(rb"(?i)memory|capacity overflow", done.stderr) else "damaged")
     answer = json.loads(done.stdout)

@@ -1,0 +1,38 @@
+"""How the time to read a spreadsheet grows with its rows, in each shape."""
+
+import random
+import time
+from collections.abc import Iterator
+
+from benchmark.figures import Figure
+from scorekeeper.wire.importing import read_file
+from tests.support import score_sheets as shapes
+
+_GAMES = 100
+
+
+def run() -> Iterator[Figure]:
+    games = shapes.random_games(random.Random(1), 10 * _GAMES, one_a_day=True)
+    for what, save in {
+        "a row for each game": lambda games: shapes.as_csv(shapes.row_per_game(games)),
+        "a row for each hole": lambda games: shapes.as_csv(shapes.row_per_hole(games)),
+        "a row for each hand": lambda games: shapes.as_csv(shapes.row_per_hand(games)),
+        "a row for each player": lambda games: shapes.as_csv(shapes.row_per_player(games)),
+        "blocks under repeated names": lambda games: shapes.as_csv(shapes.blocks(games)),
+        "a workbook with a row for each hole": lambda games: shapes.as_workbook({"Golf": shapes.row_per_hole(games)}),
+    }.items():
+        few, many = (_seconds(save(games[:count]), count) for count in (_GAMES, 10 * _GAMES))
+        detail = f"{1000 * few:.0f} ms for {_GAMES} games, {1000 * many:.0f} ms for {10 * _GAMES}"
+        yield Figure(f"Reading ten times the rows: {what}", many / few, at_most=12, detail=detail)
+
+
+def _seconds(data: bytes, games: int) -> float:
+    """The least of five runs. A workbook is opened in another process, so this is time on the clock."""
+    times = []
+    for _ in range(5):
+        start = time.perf_counter()
+        found = read_file(data).checked()
+        times.append(time.perf_counter() - start)
+        if len(found.games) != games:
+            raise RuntimeError(f"{games} games were read as {len(found.games)}.")
+    return min(times)
