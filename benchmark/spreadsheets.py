@@ -1,5 +1,6 @@
 """How the time to read a spreadsheet grows with its rows, in each shape."""
 
+import os
 import random
 import time
 from collections.abc import Iterator
@@ -27,12 +28,17 @@ def run() -> Iterator[Figure]:
 
 
 def _seconds(data: bytes, games: int) -> float:
-    """The least of five runs. A workbook is opened in another process, so this is time on the clock."""
+    """The least CPU time of three runs."""
     times = []
-    for _ in range(5):
-        start = time.perf_counter()
+    for _ in range(3):
+        start = _cpu()
         found = read_file(data).checked()
-        times.append(time.perf_counter() - start)
+        times.append(_cpu() - start)
         if len(found.games) != games:
             raise RuntimeError(f"{games} games were read as {len(found.games)}.")
     return min(times)
+
+
+def _cpu() -> float:
+    """A workbook is opened in another process, which counts too."""
+    return time.process_time() + os.times().children_user + os.times().children_system

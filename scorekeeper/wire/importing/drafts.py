@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import LONGEST_TITLE
 from scorekeeper.golf.names import name_key
+from scorekeeper.golf.rules import MOST_HOLES
 from scorekeeper.golf.text import quoted
 from scorekeeper.golf.wording.language import _
 from scorekeeper.wire.importing.cells import is_blank
@@ -83,16 +84,21 @@ def read_drafts(table: Table, number: int, heading: str, calendar: Calendar, ans
     return list(drafts.values())
 
 
+def too_many_holes() -> GolfError:
+    return GolfError(_("A game can have at most {most} holes.", most=MOST_HOLES))
+
+
 def _places(lines: Sequence[Line], across: Sequence[Line], marks: Sequence[Mark]) -> list[_Place]:
     """The places of the lines with these marks. A blank date or game's number repeats the one before it."""
     dates, games, labels = (marked(mark, across) for mark in (Mark.DATES, Mark.GAME_NUMBERS, Mark.LABELS))
     places: list[_Place] = []
-    titles: list[str] = []
-    section, date, game = 0, "", [""] * len(games)
+    section, title, date, game = 0, "", "", [""] * len(games)
     for at, line in enumerate(lines):
         if line.mark in (Mark.TITLE, Mark.NEW_GAME):
-            titles = (titles if not places or places[-1].game[0] != section else []) + list(line.cells)
-            section += bool(places and places[-1].game[0] == section)
+            if places and places[-1].game[0] == section:
+                section, title = section + 1, ""
+            words = (cell for cell in line.cells if cell and not meaning(cell) and find_date(cell)[0] != cell)
+            title = ", ".join(filter(None, (title, *words)))[:LONGEST_TITLE]
             date = next((cell for cell in reversed(line.cells) if is_date(cell)), date)
         elif line.mark in marks:
             label = next((other.cells[at] for other in labels if other.cells[at]), "")
@@ -100,14 +106,8 @@ def _places(lines: Sequence[Line], across: Sequence[Line], marks: Sequence[Mark]
                 written = (other.cells[at] for other in dates if not is_blank(other.cells[at].strip('"')))
                 date = next(written, label if is_date(label) else date)
                 game = [other.cells[at] or before for other, before in zip(games, game, strict=True)]
-            places.append(_Place(at, line, _title(titles), date, (section, find_date(date)[0] or date, *game), label))
+            places.append(_Place(at, line, title, date, (section, find_date(date)[0] or date, *game), label))
     return places
-
-
-def _title(cells: Sequence[str]) -> str:
-    """The words of the title rows, without those cells that are only a date."""
-    words = [cell for cell in cells if cell and not meaning(cell) and find_date(cell)[0] != cell]
-    return ", ".join(words)[:LONGEST_TITLE]
 
 
 def _week(place: _Place, table: Table) -> int | None:
@@ -244,6 +244,8 @@ def _add(draft: Draft, seat: _Place, score: _Place, details: Sequence[Line]) -> 
         raise GolfError(_("The scores beside {label} are neither a hole nor a total.", label=quoted(seat.label)))
     else:
         hole = (score.hole or 0) if seat.hole is None else seat.hole
+        if hole not in draft.holes and len(draft.holes) == MOST_HOLES:
+            raise too_many_holes()
         if person in draft.holes.setdefault(hole, {}):
             raise GolfError(
                 _("Hole {hole} is there twice in one game, again at {place}.", hole=hole, place=score.line.place)

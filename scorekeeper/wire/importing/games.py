@@ -33,7 +33,7 @@ from scorekeeper.wire.importing.cells import (
     whole_number,
 )
 from scorekeeper.wire.importing.doubts import Answers
-from scorekeeper.wire.importing.drafts import Draft
+from scorekeeper.wire.importing.drafts import Draft, too_many_holes
 from scorekeeper.wire.importing.found import FoundResult, Reading
 from scorekeeper.wire.importing.running_totals import differences, keeps_rising
 
@@ -118,7 +118,7 @@ def _cards(draft: Draft, is_past: bool, answers: Answers) -> list[_Card]:
     numbers = played if is_past and played and not _has_other_totals(draft) else draft.holes
     holes = range(min(draft.holes) if is_past else min(*draft.holes, 1), max(numbers) + 1)
     if len(holes) > MOST_HOLES:
-        raise GolfError(_("A game can have at most {most} holes.", most=MOST_HOLES))
+        raise too_many_holes()
     columns = {person: [draft.holes.get(hole, {}).get(person, "") for hole in holes] for person in draft.names}
     # Dashes all along a hole, or all down a player's column, mean that it wasn't played.
     came = [person for person, cells in columns.items() if not all(map(is_blank, cells))]

@@ -10,7 +10,7 @@ from scorekeeper.golf.text import quoted
 from scorekeeper.golf.wording.language import _
 
 LARGEST_SPREADSHEET = 5 * 1024 * 1024
-MOST_SHEETS, MOST_CELLS = 60, 200_000
+MOST_SHEETS, MOST_COLUMNS, MOST_CELLS = 60, 1000, 200_000
 
 Cells = Sequence[str]
 
@@ -39,6 +39,8 @@ def make_grid(rows: Iterable[Cells], name: str = "", hidden: bool = False, corne
             used.update(cells)
             if len(filled) * len(used) > MOST_CELLS:
                 raise too_many_cells()
+            if len(used) > MOST_COLUMNS:
+                raise GolfError(_("This spreadsheet has more than {most} columns.", most=MOST_COLUMNS))
     kept, columns = _with_gaps(set(filled)), _with_gaps(used)
     return Grid(
         [[filled.get(at, {}).get(column, "") for column in columns] for at in kept],

@@ -110,7 +110,7 @@ def guess_players(table: Table, lines: Sequence[Line], crossing: Sequence[int]) 
 
 def _follows_from(numbers: Sequence[int | None], before: Sequence[Sequence[int | None]]) -> bool:
     """Whether these are the sums, lowest or highest of the players before, or the running totals of the last one."""
-    if not before or not any(numbers) or (len(numbers) > 1 and numbers in before):
+    if not before or not any(numbers) or (len(numbers) > 1 and numbers in before[-30:]):
         return False
     holes = [[number for number in hole if number is not None] or [0] for hole in zip(*before[-30:], strict=True)]
     given = [(at, number) for at, number in enumerate(numbers) if number is not None]

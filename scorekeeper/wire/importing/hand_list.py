@@ -52,12 +52,12 @@ class _Listed:
         return number_in(self.cells.get(heading, ""))
 
 
-def read_hand_list(draft: Draft, answers: Answers) -> Reading:
+def read_hand_list(draft: Draft, answers: Answers, find_rules: bool) -> Reading:
     """The game in a draft's records, with its cards if any of the usual rules give its scores."""
     records = draft.records
     if dashes_are_zeros([record.get("Score", record.get("Running total", "")) for record in records], answers):
         records = list(map(_with_zeros, records))
-    game, caveat = _game(records)
+    game, caveat = _game(records, find_rules)
     _ask_about_open_questions(records, answers)
     has_cards = any(isinstance(entry.hand, Hand) for entry in game.entries.values())
     had_cards = any(record.get("Cards") and not means_away(record["Cards"]) for record in records)
@@ -77,7 +77,7 @@ def _with_zeros(record: dict[str, str]) -> dict[str, str]:
     return record | {heading: "0" for heading in ("Score", "Running total") if is_dash(record.get(heading, ""))}
 
 
-def _game(records: Sequence[dict[str, str]]) -> tuple[Game, Caveat | None]:
+def _game(records: Sequence[dict[str, str]], find_rules: bool) -> tuple[Game, Caveat | None]:
     check_player_count(len({record["Player"] for record in records}))
     hands, starts, totals = _sort_records(records)
     if not hands and not totals:
@@ -109,9 +109,10 @@ def _game(records: Sequence[dict[str, str]]) -> tuple[Game, Caveat | None]:
         max((hand.hole for hand in hands if hand.counted), default=1),
         frozenset((hand.hole, names.index(hand.name)) for hand in hands if hand.in_playoff),
     )
-    typed = ending.applied(typed)
-    has_cards = is_export or any(hand.cells.get("Cards") for hand in hands)
-    game = next(_with_cards(typed, hands, ending), typed) if has_cards else typed
+    game = typed
+    if find_rules and (is_export or any(hand.cells.get("Cards") for hand in hands)):
+        typed = ending.applied(typed)
+        game = next(_with_cards(typed, hands, ending), typed)
     return game, ending.caveat(game) if is_export else None
 
 

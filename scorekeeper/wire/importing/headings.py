@@ -83,6 +83,7 @@ def is_name(cell: str) -> bool:
     return all(word == "player" or meaning(word) in ("Score", "Subtotal", "no") for word in words)
 
 
+@lru_cache(maxsize=4096)
 def may_be_a_name(cell: str) -> bool:
     """Whether this heading is also what someone could be called, as Ronda and Tot are. Its numbers must decide."""
     key = name_key(cell)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import MOST_PLAYERS, located
 from scorekeeper.golf.names import name_key
+from scorekeeper.golf.rules import MOST_HOLES
 from scorekeeper.golf.text import quoted
 from scorekeeper.golf.wording.language import _
 from scorekeeper.wire.importing.cells import NoScoresError, is_blank, is_score
@@ -19,6 +20,8 @@ from scorekeeper.wire.importing.hand_list import read_hand_list
 from scorekeeper.wire.importing.marks import SCORES, Mark, Table, marked
 
 _USUAL_TABLE = 8
+_MOST_WITH_RULES = 20
+"""Finding the rules that fit a game's cards is too slow for a file of more games than this."""
 
 
 def read_grids(grids: Sequence[Grid], answers: Answers) -> Found:
@@ -121,7 +124,7 @@ def _part_crowds(table: Table, drafts: Sequence[Draft], answers: Answers) -> Non
 
 def _continues(draft: Draft, before: Draft) -> bool:
     """Whether this is the rest of the game before it, under a repeated heading, as a second nine holes may be."""
-    follows = bool(draft.holes and before.holes) and min(draft.holes) == max(before.holes) + 1
+    follows = 0 < len(before.holes) < MOST_HOLES and bool(draft.holes) and min(draft.holes) == max(before.holes) + 1
     return follows and draft.table != before.table and draft.date == before.date
 
 
@@ -138,7 +141,7 @@ def _read(drafts: Sequence[Draft], answers: Answers) -> Iterator[Reading | Found
         draft.date = draft.date or answers.date
         try:
             if draft.records:
-                yield read_hand_list(draft, answers)
+                yield read_hand_list(draft, answers, find_rules=len(drafts) <= _MOST_WITH_RULES)
             elif draft.holes and (has_holes(draft) or not has_totals(draft)):
                 yield from read_holes(draft, rising, len(drafts) > 1, answers)
             else:

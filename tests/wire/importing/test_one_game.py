@@ -247,3 +247,11 @@ def test_a_damaged_file_is_read_or_refused(data, as_csv):
     with suppress(GolfError):
         found = read_game(damaged).game
         assert read_game(write_game_file(found).encode()).game == found
+
+
+@pytest.mark.parametrize("holes", [[], [[12, 20]], [[12, 20], [None, 4], [7, 9]]])
+def test_our_own_export_keeps_totals_that_stand_in_for_holes(holes):
+    players = ["Ana", "Ben"]
+    card = scorecard(game_from_dict({"players": players, "holes": [{"hands": h} for h in holes], "totals": [83, 105]}))
+    found = read_game(write_csv(card)).game
+    assert (found.totals, found.entries, found.rules) == (card.game.totals, card.game.entries, card.game.rules)
