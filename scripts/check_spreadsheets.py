@@ -41,7 +41,14 @@ def main() -> int:
 def _save_as(kind: str, paths: list[Path], folder: str) -> None:
     profile = f"-env:UserInstallation={Path(folder, 'profile').as_uri()}"
     # The filter's options say: parted by commas, quoted with ", and in UTF-8.
-    options = ["--headless", "--infilter=Text - txt - csv (StarCalc):44,34,76", "--convert-to", kind, "--outdir", folder]
+    options = [
+        "--headless",
+        "--infilter=Text - txt - csv (StarCalc):44,34,76",
+        "--convert-to",
+        kind,
+        "--outdir",
+        folder,
+    ]
     subprocess.run(["libreoffice", profile, *options, *paths], check=True, capture_output=True)
 
 

@@ -18,6 +18,7 @@ from scorekeeper.wire.importing.delimited import split_text
 from scorekeeper.wire.importing.doubts import Answers, DoubtError
 from scorekeeper.wire.importing.found import Found, Reading
 from scorekeeper.wire.importing.grid import LARGEST_SPREADSHEET, Grid, check_size, make_grid
+from scorekeeper.wire.importing.own_workbook import read_own_workbook
 from scorekeeper.wire.importing.sheets import read_grids
 from scorekeeper.wire.importing.workbooks import Sheet, is_workbook, read_sheets
 from scorekeeper.wire.json_text import check_file, largest_import, parse_json
@@ -48,7 +49,9 @@ def read_file(
     """
     if is_workbook(data):
         check_size(data)
-        return read_grids([_grid(sheet) for sheet in read_sheets(data)], Answers(answers, date))
+        sheets, asked = read_sheets(data), Answers(answers, date)
+        ours = read_own_workbook([sheet.name for sheet in sheets], [sheet.rows for sheet in sheets], asked)
+        return ours or read_grids(list(map(_grid, sheets)), asked)
     text, guessed = file_text(data, answers, guess_western)
     if not text.strip() and not name.lower().endswith(".json"):
         raise GolfError(_("This file is empty."))

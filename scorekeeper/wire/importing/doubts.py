@@ -47,7 +47,7 @@ class Answers:
 
     def ask_date(self, text: str) -> datetime.date | None:
         """The date that the user gave. Without one, the question is left open."""
-        self.questions.setdefault(frozenset(), Question(text, {}, self.date and self.date.isoformat(), True))
+        self.questions.setdefault(frozenset(), Question(text, {}, str(self.date) if self.date else None, True))
         return self.date
 
 

@@ -21,7 +21,7 @@ _MARKS = {None: Mark.HOLE, "Score": Mark.HOLE, "Total": Mark.TOTALS, "Running to
 def guess_scores(table: Table, lines: Sequence[Line], players: Sequence[int], answers: Answers) -> None:
     """Mark these lines. `players` are the positions of the players' cells in them."""
     for line in lines:
-        if any(map(is_score, line.at(players))) or hole_number(line.heading):
+        if any(map(is_score, line.at(players))) or hole_number(line.heading) or meaning(line.heading) == "Score":
             line.mark = _MARKS.get(meaning(line.heading), Mark.LEFT_OUT)
     found, totals = marked(Mark.HOLE, lines), marked(Mark.TOTALS, lines)[:1]
     scores = [line for line in found if is_label(line.heading)]

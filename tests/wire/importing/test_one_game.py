@@ -21,7 +21,7 @@ from scorekeeper.wire.game_file import game_from_dict, write_game_file
 from scorekeeper.wire.importing import DoubtError, read_game
 from scorekeeper.wire.spreadsheet import write_csv
 from tests.support.games import played_game
-from tests.support.random_games import random_game
+from tests.support.random_games import random_game, random_game_with_totals
 
 SCORES = {"Ana": [12, -2, 7], "Ben": [20, 4, 9]}
 
@@ -255,3 +255,11 @@ def test_our_own_export_keeps_totals_that_stand_in_for_holes(holes):
     card = scorecard(game_from_dict({"players": players, "holes": [{"hands": h} for h in holes], "totals": [83, 105]}))
     found = read_game(write_csv(card)).game
     assert (found.totals, found.entries, found.rules) == (card.game.totals, card.game.entries, card.game.rules)
+
+
+@pytest.mark.slow
+def test_our_own_export_keeps_such_totals_under_any_rules():
+    rng = random.Random(1)
+    for card in (scorecard(random_game_with_totals(rng)) for _ in range(40)):
+        found = scorecard(read_game(write_csv(card)).game)
+        assert {line.label: line.total for line in found.players} == {line.label: line.total for line in card.players}
