@@ -10,7 +10,7 @@ from scorekeeper.golf.wording import describe
 from scorekeeper.golf.wording.how_to_play import boxed_game
 from scorekeeper.golf.wording.language import _, pgettext
 from scorekeeper.sheets.blank.footer import footer_passages
-from scorekeeper.sheets.blank.qr_code import CODE_SIDE, QUIET_ZONE, put_qr_code
+from scorekeeper.sheets.blank.qr_code import CODE_SIDE, put_qr_code, qr_code_height
 from scorekeeper.sheets.blank.scale import HALF, LARGE, ORDINARY, Scale
 from scorekeeper.sheets.layout import grid
 from scorekeeper.sheets.layout.columns import GUTTER
@@ -138,7 +138,9 @@ class Panel:
         title, width = self._title
         summary = text_height(self._summary, self.scale.text, self._title_width)
         words = max(line_height(self.scale.title), text_height(title.words, title.size, width, True)) + summary + 2.5
-        return max(words, CODE_SIDE + QUIET_ZONE) if self.sheet.link else words
+        if self.sheet.link:
+            return max(words, qr_code_height(self.width - self._title_width - 3, self.scale.text))
+        return words
 
     def _put_header(self, page: Page, x: float, y: float) -> None:
         (title, width), size = self._title, self.scale.text

@@ -27,9 +27,21 @@ def put_qr_code(page: Page, link: str, box: Box, size: float) -> None:
             column += length
     page.drawing.description = _("Ruled lines and marks; a QR code that opens this table’s game")
     y, width = box.y, box.width - CODE_SIDE - QUIET_ZONE
-    for words, look in (
-        (_("Scan to score on a phone."), "bold green right"),
-        (_("This sheet is a key: whoever scans it can change this game."), "right"),
-    ):
-        page.write(box.x, y, width, Text(words, size, look))
-        y += text_height(words, size, width, True) + 1
+    for text in _caption(size):
+        page.write(box.x, y, width, text)
+        y += text_height(text.words, size, width, True) + 1
+
+
+def qr_code_height(width: float, size: float) -> float:
+    """The height that the code and its caption need in a box this wide. In large print the caption is the taller."""
+    room = width - CODE_SIDE - QUIET_ZONE
+    return max(
+        CODE_SIDE + QUIET_ZONE, 1 + sum(text_height(text.words, size, room, True) + 1 for text in _caption(size))
+    )
+
+
+def _caption(size: float) -> list[Text]:
+    return [
+        Text(_("Scan to score on a phone."), size, "bold green right"),
+        Text(_("This sheet is a key: whoever scans it can change this game."), size, "right"),
+    ]

@@ -239,9 +239,11 @@ def test_the_group_leads_to_a_list_of_evenings_with_their_winners(client, club):
     assert "3 April 2026 Not all the results are in 6 March 2026 Member A wins the evening" in listed
 
 
-def test_sheets_come_in_large_print(client, club):
-    club.draw()
-    usual, large = (client.get(f"{club.evening}/sheets.pdf?paper=a4{more}").data for more in ("", "&large_print=1"))
+@pytest.mark.parametrize(("language", "table_size"), [("en", 4), ("de", 4), ("fr", 8)])
+def test_sheets_come_in_large_print(client, club, language, table_size):
+    club.draw(table_size=table_size)
+    path = f"{club.evening}/sheets.pdf?paper=a4&lang={language}"
+    usual, large = (client.get(path + more, follow_redirects=True).data for more in ("", "&large_print=1"))
     check_geometry(read_pages(large), "a4")
     assert smallest_type(large) > smallest_type(usual)
     assert set(qr_codes(large)) - {None} == set(qr_codes(usual))
