@@ -134,7 +134,7 @@ def _hole_ranges(sheet: BlankSheet) -> list[list[range]]:
     tall_boxes = sheet.card_boxes and sheet.rules.cards > 10
     if sheet.open_ended:
         return [[range(1, last + 1)] for last in range(18, 4 if tall_boxes else 8, -1)]
-    # A half page is cut off, so it must hold a whole game. Nine holes are split only as a last resort.
+    # A half page is cut off, so it must hold a whole game. Nine holes are seldom split.
     whole = sheet.per_page == 2 or (holes <= 9 and not tall_boxes)
     lengths = [holes] if whole else [holes, *(length for length in (18, 9, 6, *[5] * tall_boxes) if length < holes)]
     if whole and holes > 5 and sheet.large_print and sheet.link:
