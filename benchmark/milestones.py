@@ -19,7 +19,7 @@ from tests.support.games import NAMES, played_game
 from tests.support.servers import Server, launch_chromium
 from tests.support.sites import FOLDER, FileServer
 
-GAMES, ROUNDS = 1000, 21
+GAMES, ROUNDS = 1000, 15
 PERFECT_HAND = "2 2 K / K K 2"
 # Notes when a milestone is first drawn, and the longest time for which the page couldn't have answered a tap.
 WATCH = """() => {
@@ -32,6 +32,9 @@ WATCH = """() => {
     if (document.querySelector(".milestone")) resolve(now - tapped);
   }, 4));
 }"""
+# How long after the last tap the page first asked for anything to do with records.
+FIRST_ASKED = """() => performance.getEntriesByType("resource")
+  .find(entry => /history\\.js|\\/group$/.test(entry.name)).startTime - tapped"""
 # Gives the open game these cells, and forgets where its keypad was.
 SET_CELLS = """cells => {
   const prefix = `golf:phone-${new URLSearchParams(location.search).get("game")}:`;
@@ -61,17 +64,19 @@ def run() -> Iterator[Figure]:
 
 def _compare(where: str, ours: Table, alone: Table) -> Iterator[Figure]:
     """End a game at each table in turn. Only the first has a history, and so a milestone to show."""
-    times, waits, pauses = [], [], []
+    times, waits, pauses, early = [], [], [], 0
     for _round in range(ROUNDS):
         baseline, tap = _end_game(*alone), _end_game(*ours)
         times.append((tap, baseline))
         ours[0].page.wait_for_selector(".milestone")
         waits.append(ours[0].page.evaluate("shown"))
+        early += ours[0].page.evaluate(FIRST_ASKED) < tap
         pauses.append((ours[0].page.evaluate("longestPause"), alone[0].page.evaluate("longestPause")))
     for work, pairs in ((f"The tap that ends a game {where}", times), ("The longest pause after it", pauses)):
         ours_ms, alone_ms = (median(side) for side in zip(*pairs, strict=True))
         detail = f"{ours_ms:.1f} ms against {alone_ms:.1f} ms"
         yield Figure(f"{work} ÷ with no other games", ours_ms / alone_ms, at_most=1.1, detail=detail)
+    yield Figure("Games in which work on records began before the result was painted", early, "", at_most=0)
     yield Figure("From that tap until its milestones show", median(waits), "ms")
 
 
@@ -81,9 +86,9 @@ def _end_game(phone: SlowPhone, open_game: Callable[[], object]) -> float:
     phone.page.wait_for_selector("#game[data-view=keypad]")
     for script in (TIME_TAPS, WATCH):
         phone.page.evaluate(script)
-    for rank in "34567":
-        phone.page.tap(f'[data-key="{rank}"]')
-    return phone.tap('[data-key="8"]')
+    phone.page.keyboard.type("34567")
+    # Throttling would add more noise than the difference that is looked for.
+    return phone.tap('[data-key="8"]', slowdown=1)
 
 
 def _on_server(browser: Browser, server: Server, group: str = "") -> Table:

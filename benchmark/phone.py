@@ -45,11 +45,11 @@ class SlowPhone:
         self._devtools = self.page.context.new_cdp_session(self.page)
         self._rng = random.Random(1)
 
-    def tap(self, selector: str) -> float:
+    def tap(self, selector: str, slowdown: int = SLOWDOWN) -> float:
         """Milliseconds from the finger lifting to the paint."""
         box: Any = self.page.locator(selector).bounding_box()
         # Throttling keeps a core busy, so only the page being tapped is throttled.
-        self._devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        self._devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         # The wait is random so that taps land anywhere within a frame, and long enough not to be a double tap.
         self.page.wait_for_timeout(self._rng.uniform(250, 300))
         self.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
