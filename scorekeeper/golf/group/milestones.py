@@ -12,7 +12,7 @@ from scorekeeper.golf.group.lone_results import LoneResult
 from scorekeeper.golf.group.results import Outcome, Result, kind_of, length_of
 
 MOST_MILESTONES = 2
-ENOUGH_GAMES = 5
+EARLIER_GAMES = 5
 """A record needs this many earlier games to beat, and a table needs two people who have played this many."""
 SHORTEST_STREAK = 3
 
@@ -55,7 +55,7 @@ def milestones(results: Sequence[Result], game: str, lone: Sequence[LoneResult] 
 
 def _table_is_established(history: _History) -> bool:
     played = Counter(outcome.person for result in history.earlier for outcome in result.outcomes)
-    return sum(played[person] >= ENOUGH_GAMES for _seat, person, _outcome in _people(history.game)) >= 2
+    return sum(played[person] >= EARLIER_GAMES for _seat, person, _outcome in _people(history.game)) >= 2
 
 
 def _by_importance(history: _History) -> Iterator[Milestone]:
@@ -100,7 +100,7 @@ def _record(
 
     earlier, game, later, _lone = history
     own, before = lowest_scores([game]), lowest_scores([*filter(comparable, earlier)])
-    if not own or len(before) < ENOUGH_GAMES or own[0] >= min(before):
+    if not own or len(before) < EARLIER_GAMES or own[0] >= min(before):
         return None
     score = own[0]
     seats = tuple(seat for seat, _person, outcome in _people(game) if score_of(outcome) == score)

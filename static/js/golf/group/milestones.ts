@@ -6,7 +6,7 @@ import { kindOf, lengthOf } from "./results.ts";
 
 const MOST_MILESTONES = 2;
 /** A record needs this many earlier games to beat, and a table needs two people who have played this many. */
-const ENOUGH_GAMES = 5;
+const EARLIER_GAMES = 5;
 const SHORTEST_STREAK = 3;
 
 /** Its keys are those that the server sends. */
@@ -37,7 +37,7 @@ export function milestones(results: Result[], game: string): Milestone[] {
   if (!results[at]?.date) return [];
   const history = { earlier: results.slice(0, at), game: results[at], later: results.slice(at + 1) };
   const regulars = people(history.game).filter(
-    ({ person }) => gamesWon(history.earlier, person).length >= ENOUGH_GAMES,
+    ({ person }) => gamesWon(history.earlier, person).length >= EARLIER_GAMES,
   );
   return regulars.length >= 2 ? byImportance(history).slice(0, MOST_MILESTONES) : [];
 }
@@ -76,7 +76,7 @@ function record(kind: Milestone["kind"], history: History, comparable: Set<Resul
   const lowest = ({ outcomes }: Result) => Math.min(...outcomes.map((outcome) => scoreOf(outcome) ?? Infinity));
   const before = earlier.flatMap((result) => (comparable.has(result) ? lowest(result) : [])).filter(Number.isFinite);
   const [figure, previous] = [lowest(game), Math.min(...before)];
-  if (before.length < ENOUGH_GAMES || figure >= previous) return [];
+  if (before.length < EARLIER_GAMES || figure >= previous) return [];
   const seats = people(game).flatMap((outcome) => (scoreOf(outcome) === figure ? outcome.seat : []));
   const better = later.filter((result) => comparable.has(result) && lowest(result) < figure);
   // Games of one date may have finished in any order, so a better one may really have come first.
