@@ -9,7 +9,7 @@ from benchmark.figures import report
 
 SERVER_PARTS = ("rates", "archive", "tables")
 PHONE_PARTS = ("phone", "phone_pdf", "offline", "result", "milestones")
-PARTS = (*SERVER_PARTS, "groups", "group_files", "spreadsheets", "pdfs", *PHONE_PARTS, "wilds", "evening")
+PARTS = (*SERVER_PARTS, "groups", "seasons", "group_files", "spreadsheets", "pdfs", *PHONE_PARTS, "wilds", "evening")
 
 
 def main() -> int:

@@ -50,8 +50,7 @@ def read_file(
     if is_workbook(data):
         check_size(data)
         sheets, asked = read_sheets(data), Answers(answers, date)
-        ours = read_own_workbook([sheet.name for sheet in sheets], [sheet.rows for sheet in sheets], asked)
-        return ours or read_grids(list(map(_grid, sheets)), asked)
+        return read_own_workbook(sheets, asked) or read_grids(list(map(_grid, sheets)), asked)
     text, guessed = file_text(data, answers, guess_western)
     if not text.strip() and not name.lower().endswith(".json"):
         raise GolfError(_("This file is empty."))

@@ -12,14 +12,16 @@ from scorekeeper.golf.wording.language import _, speaking
 from scorekeeper.translations import language_codes, load_language
 from scorekeeper.wire.importing.doubts import Answers
 from scorekeeper.wire.importing.found import Found, FoundResult, LeftOut, Reading
+from scorekeeper.wire.importing.workbooks import Sheet
 from scorekeeper.wire.workbook.reading import Exported, Rows, read_exported
 
 _NAME_COLUMN, _FIGURE_COLUMN = 1, 2
 _ROUNDING = 0.001
 
 
-def read_own_workbook(names: Sequence[str], sheets: Sequence[Rows], answers: Answers) -> Found | None:
+def read_own_workbook(workbook: Sequence[Sheet], answers: Answers) -> Found | None:
     """The Games sheet's games and results. None if there is no such sheet, or if the user has chosen another."""
+    names, sheets = [sheet.name for sheet in workbook], [sheet.rows for sheet in workbook]
     if not (exported := read_exported(sheets)):
         return None
     others = [at for at, rows in enumerate(sheets) if rows and at != exported.sheet]
