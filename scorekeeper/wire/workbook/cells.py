@@ -15,6 +15,9 @@ Value = str | int | float | Fraction | datetime.date | None
 _FIRST_DATE = datetime.date(1900, 3, 1)
 _LOCAL_DATE = 14
 """The built-in format that shows a date as the reader's region writes it."""
+_TEXT = {"num_format": "@", "indent": 1}
+_MOST_WIDTH_ON_A_PAGE = 200
+"""In characters. A wider sheet would be too small to read if it were printed on one page's width."""
 _HEADING = {"bold": True, "font_color": "#ffffff", "bg_color": "#14543a"}
 
 
@@ -32,10 +35,13 @@ class Book:
         sheet, text_columns = self._book.add_worksheet(name), set(left)
         for column, (heading, width) in enumerate(zip(headings, widths, strict=True)):
             sheet.set_column(column, column, width or None, None, {"hidden": not width})
-            self.write(sheet, 0, column, heading, align="left" if column in text_columns else "right", **_HEADING)
+            alignment = {} if column in text_columns else {"align": "right", "indent": 0}
+            self.write(sheet, 0, column, heading, **_HEADING | alignment)
         sheet.freeze_panes(1, 0)
         sheet.repeat_rows(0)
         sheet.set_landscape()
+        if sum(widths) <= _MOST_WIDTH_ON_A_PAGE:
+            sheet.fit_to_pages(1, 0)
         return sheet
 
     def write_row(self, sheet: Any, row: int, values: Iterable[Value], **style: object) -> None:
@@ -49,7 +55,7 @@ class Book:
         if value is None or value == "":
             sheet.write_blank(row, column, None, self.style(**style) if style else None)
         elif isinstance(value, str):
-            sheet.write_string(row, column, value, self.style(**style | {"num_format": "@"}))
+            sheet.write_string(row, column, value, self.style(**_TEXT | style))
         elif isinstance(value, datetime.date):
             sheet.write_datetime(row, column, value, self.style(**style | {"num_format": _LOCAL_DATE}))
         else:

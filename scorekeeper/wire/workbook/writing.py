@@ -71,6 +71,7 @@ def _add_grid(book: Book, title: str, standings: SeasonStandings) -> None:
     widths = 8, width_for(row.person.name for row in standings.rows), 11, 11, *[_DATE_WIDTH] * len(dates)
     sheet = book.add_sheet(_("Standings"), (*first, *dates), widths, left=[1])
     sheet.freeze_panes(1, len(first))
+    sheet.repeat_columns(0, 1)
     columns = {date: column for column, date in enumerate(dates, len(first))}
     figure_format = "0." + "0" * figure_decimals(standings) if season.by == RankBy.AVERAGE else "General"
     for row, person in enumerate(standings.rows, 1):
