@@ -20,7 +20,8 @@ from scorekeeper.golf.scorecard import scorecard
 from scorekeeper.golf.text import parse_number, quoted
 from scorekeeper.golf.wording.language import _, speaking
 from scorekeeper.translations import language_codes, load_language
-from scorekeeper.wire.game_file import UNKNOWN_DATE, game_from_dict, read_rules
+from scorekeeper.wire.formats import UNKNOWN_DATE
+from scorekeeper.wire.game_file import game_from_dict, read_rules
 from scorekeeper.wire.json_text import parse_json
 from scorekeeper.wire.workbook.columns import Column, column_headings
 from scorekeeper.wire.workbook.writing import hole_scores

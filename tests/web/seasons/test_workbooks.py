@@ -7,8 +7,10 @@ import random
 import pytest
 from python_calamine import CalamineWorkbook
 
+from scorekeeper.wire.game_file import game_to_dict
 from scorekeeper.wire.workbook.cells import Book
 from tests.support.clubs import Club
+from tests.support.random_games import random_game, random_game_with_totals
 from tests.support.seasons import add_lone, random_club, random_query, standings, totals_game
 
 MARCH_1, MARCH_8 = datetime.date(2026, 3, 1), datetime.date(2026, 3, 8)
@@ -84,6 +86,22 @@ def test_importing_either_workbook_gives_the_same_standings(client, seed):
         assert send(Club(client), season).status_code == 422
 
 
+def test_games_under_any_rules_come_back_with_their_totals_and_places(client):
+    rng = random.Random(1)
+    games = [game_to_dict(make(rng)) for make in (random_game, random_game_with_totals) for _ in range(20)]
+    club = Club(client, games=[*games, TWO_HOLES, TWO_HOLES])
+    data = download(club, "group.xlsx", lang="fr")
+    copy = imported(client, data)
+
+    def results(group):
+        states = [client.get(f"/api/games/{game['token']}").json for game in group.state["games"]]
+        return [(state["rules"], [(one["total"], one["place"]) for one in state["players"]]) for state in states]
+
+    assert results(copy) == results(club)
+    assert copy.figures == club.figures
+    assert send(club, data).json["added"] == 0
+
+
 def test_a_game_after_midnight_and_a_merged_person_come_back_where_they_count(client):
     table = {"evening": "2026-03-01", "round": 1, "number": 1}
     late = totals_game({"Anna": 70, "Ben": 99}, "2026-03-02", table=table)
@@ -109,13 +127,13 @@ def test_what_was_changed_in_the_games_sheet_is_what_is_imported(client):
     add_lone(club, [("Ana", "2026-03-08", 5, {"holes": 2})])
     sheets = sheets_of(download(club, "group.xlsx"))
     headings, first, _second, third, _fourth, lone = rows = sheets["Games"]
-    assert first[6:8] + first[9:] == [19, 2, 16, 3]
+    assert first[6:8] + first[9:] == [15, 1, 12, 3]
     first[5], third[6], lone[6] = "Cy", 10, 6
     rows += [[3, MARCH_8, "", "", "", name, total] for name, total in (("Ben", 30), ("Di", 40))]
     rows[1:] = reversed(rows[1:])
     assert standings(imported(client, saved_again(sheets))) == [
         ("Ana", 2, 8, 1),
-        ("Cy", 1, 19, 2),
+        ("Cy", 1, 15, 2),
         ("Ben", 2, 24, 3),
         ("Di", 1, 40, 4),
     ]
