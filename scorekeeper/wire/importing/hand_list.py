@@ -91,9 +91,14 @@ def _game(records: Sequence[dict[str, str]], find_rules: bool) -> tuple[Game, Ca
     found = {line.player.id: line.total for line in scorecard(typed).players}
     stated = {player.id: totals.get(name) for name, player in zip(names, table.players, strict=True)}
     whole = all(hole.complete for hole in scorecard(typed).holes if hole.counted)
+    ending = Ending(
+        {names.index(name): record for name, record in results.items()},
+        max((hand.hole for hand in hands if hand.counted), default=1),
+        frozenset((hand.hole, names.index(hand.name)) for hand in hands if hand.in_playoff),
+    )
     if not whole and None not in stated.values() and stated != found:
         typed = replace(typed, totals={player: total or 0 for player, total in stated.items()}).checked()
-        return typed, None
+        return typed, ending.caveat(typed) if is_export else None
     for name, player in zip(names, table.players, strict=True):
         if totals.get(name) not in (None, found[player.id]):
             raise GolfError(
@@ -104,11 +109,6 @@ def _game(records: Sequence[dict[str, str]], find_rules: bool) -> tuple[Game, Ca
                     total=signed(found[player.id]),
                 )
             )
-    ending = Ending(
-        {names.index(name): record for name, record in results.items()},
-        max((hand.hole for hand in hands if hand.counted), default=1),
-        frozenset((hand.hole, names.index(hand.name)) for hand in hands if hand.in_playoff),
-    )
     game = typed
     if find_rules and (is_export or any(hand.cells.get("Cards") for hand in hands)):
         typed = ending.applied(typed)

@@ -263,3 +263,8 @@ def test_our_own_export_keeps_such_totals_under_any_rules():
     for card in (scorecard(random_game_with_totals(rng)) for _ in range(40)):
         found = scorecard(read_game(write_csv(card)).game)
         assert {line.label: line.total for line in found.players} == {line.label: line.total for line in card.players}
+
+
+def test_an_export_of_totals_alone_warns_if_it_cannot_say_when_someone_left():
+    game = game_from_dict({"players": ["Ana", {"name": "Ben", "until_hole": 2}], "totals": [83, 9]})
+    assert read_game(write_csv(scorecard(game))).caveat == "other_result"
