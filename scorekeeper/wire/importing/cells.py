@@ -47,6 +47,12 @@ def is_score(cell: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
+def is_word(cell: str) -> bool:
+    """Whether the cell holds something other than a score, or a sign that there is none."""
+    return not (is_blank(cell) or is_score(cell) or means_away(cell))
+
+
+@lru_cache(maxsize=4096)
 def whole_number(cell: str) -> int | None:
     """The cell's number, or None. Spreadsheets can show −2 as (2), and on paper a star often marks who went out."""
     if _EXPONENT.fullmatch(cell):

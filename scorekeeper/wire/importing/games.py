@@ -35,7 +35,7 @@ from scorekeeper.wire.importing.cells import (
 from scorekeeper.wire.importing.doubts import Answers
 from scorekeeper.wire.importing.drafts import Draft, too_many_holes
 from scorekeeper.wire.importing.found import FoundResult, Reading
-from scorekeeper.wire.importing.running_totals import differences, keeps_rising
+from scorekeeper.wire.importing.guess_scores import keeps_rising
 
 HOLE_SCORES, RUNNING_TOTALS = "hole-scores", "running-totals"
 
@@ -71,7 +71,7 @@ def read_holes(draft: Draft, rising: bool | None, is_past: bool, answers: Answer
     `rising` is the trend of the whole file, and a game `is_past` if the file has others.
     """
     cards = _those_who_came(_cards(draft, is_past, answers), is_past)
-    steps = [card._replace(scores=differences(card.scores, card.start)) for card in cards]
+    steps = list(map(_as_steps, cards))
     has_hands = any(isinstance(score, Hand) for card in cards for score in card.scores)
     running = None if has_hands or steps == cards else _are_running(cards, steps, draft.running, rising, answers)
     if running is None and (wrong := _disagreeing(cards)):
@@ -103,13 +103,22 @@ def _lone_result(draft: Draft, name: str, seat: int, total: int, answers: Answer
 
 def trend(drafts: Sequence[Draft]) -> bool | None:
     """Whether the numbers of all these games together look like running totals."""
-    return keeps_rising(
-        [
-            [whole_number(draft.holes[hole].get(person, "")) for hole in sorted(draft.holes)]
-            for draft in drafts
-            for person in draft.names
-        ]
-    )
+    columns = [
+        [whole_number(draft.holes[hole].get(person, "")) for hole in sorted(draft.holes)]
+        for draft in drafts
+        for person in draft.names
+    ]
+    return keeps_rising([[number for number in column if number is not None] for column in columns])
+
+
+def _as_steps(card: _Card) -> _Card:
+    """The card with each hole's own score, if its numbers are running totals."""
+    steps: list[Score] = []
+    so_far = card.start
+    for total in card.scores:
+        steps.append(total - so_far if isinstance(total, int) else total)
+        so_far = total if isinstance(total, int) else so_far
+    return card._replace(scores=steps)
 
 
 def _cards(draft: Draft, is_past: bool, answers: Answers) -> list[_Card]:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.notation.characters import LONGEST_TEXT
-from scorekeeper.golf.text import quoted
 from scorekeeper.golf.wording.language import _
 
 LARGEST_SPREADSHEET = 5 * 1024 * 1024
@@ -77,7 +76,7 @@ def _letters(column: int) -> str:
 
 def _cleaned(cell: str) -> str:
     cell = cell.strip()
-    if len(cell) > LONGEST_TEXT:
-        raise GolfError(_("The cell {given} is longer than {most} characters.", given=quoted(cell), most=LONGEST_TEXT))
+    # So long a cell is a remark. Cut short, it is quick to look at, and can't pass for a score.
+    cell = cell if len(cell) <= LONGEST_TEXT else f"{cell[: LONGEST_TEXT - 1]}…"
     # An apostrophe keeps a spreadsheet from running the rest as a formula.
     return cell[1:] if re.match(r"'[=+\-@＝＋－＠]", cell) else cell

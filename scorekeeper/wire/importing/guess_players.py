@@ -8,124 +8,67 @@ from scorekeeper.golf.wording.language import _
 from scorekeeper.wire.importing.cells import is_blank, is_score, whole_number
 from scorekeeper.wire.importing.dates import is_date
 from scorekeeper.wire.importing.doubts import Answers
-from scorekeeper.wire.importing.headings import (
-    hole_number,
-    is_label,
-    is_name,
-    may_be_a_name,
-    meaning,
-    numbered,
-    player_name,
-)
-from scorekeeper.wire.importing.marks import Line, Mark, Table, marked
+from scorekeeper.wire.importing.headings import is_label, is_name, may_be_a_name, meaning, numbered, player_name
+from scorekeeper.wire.importing.marks import Line, Mark, Table, mark_details, marked
 
-_DETAILS = {"Cards", "Went out", "Adjustment", "Note", "Dealer", "Counted"}
+_COUNTERS = ("Hole", "Hand", "Game", "Week")
 
 
 def guess_names(table: Table, body: Sequence[int], answers: Answers) -> None:
     """Settle whether the names are across the top. If not, mark the columns that hold them."""
     across = [line for line in table.columns if is_name(line.heading) and any(map(is_score, line.at(body)))]
-    named = {line: _names_in(line.at(body)) - {player_name(one.heading) for one in across} for line in table.columns}
+    on_top = {player_name(line.heading) for line in across}
+    named = {line: len(_names_in(line.at(body)) - on_top) for line in table.columns}
     headed = [line for line in table.columns if "Player" in (meaning(line.heading), numbered(line.heading)[0])]
     headed = [line for line in headed if named[line] or (len(across) < 2 and not is_name(line.heading))]
     before = table.columns[: table.columns.index(across[0])] if across else table.columns
-    side = max(
-        (line for line in before if meaning(line.heading) in (None, "Hole")),
-        key=lambda line: len(named[line]),
-        default=None,
-    )
-    down = headed or [line for line in table.columns if side and line.heading == side.heading and len(named[line]) > 1]
+    side = [line for line in before if named[line] > 1 and meaning(line.heading) in (None, "Hole")]
     is_hole = meaning(table.columns[0].heading) == "Hole"
-    plain = "rows" if headed or (down and len(across) < 2) else "columns" if not down or is_hole else None
+    plain = "rows" if headed or (side and len(across) < 2) else "columns" if not side or is_hole else None
     options = {"columns": _("Across the top"), "rows": _("Down the side")}
     table.names_across = answers.ask(_("Where are the players’ names?"), options, plain) == "columns"
-    for line in [] if table.names_across else down or table.columns[:1]:
+    likeliest = max(side or table.columns[:1], key=named.__getitem__)
+    down = headed or [line for line in side if line.heading == likeliest.heading] or [likeliest]
+    for line in [] if table.names_across else down:
         line.mark = Mark.NAMES
 
 
 def _names_in(cells: Sequence[str]) -> set[str]:
-    has_numbers = any(map(is_label, cells))
-    return {cell for cell in cells if is_name(cell) or (may_be_a_name(cell) and not has_numbers)}
+    has_labels = any(map(is_label, cells))
+    return {cell for cell in cells if is_name(cell) or (may_be_a_name(cell) and not has_labels)}
 
 
 def guess_keys(table: Table, body: Sequence[int], answers: Answers) -> None:
-    """Mark the columns that say which date, game and hole a row belongs to, and the details of our own export."""
-    words = {meaning(line.heading) for line in table.columns}
-    has_details = not table.names_across and words >= {"Hole", "Player", "Score"} and words & _DETAILS
-    counters, leading = [], table.names_across
+    """Mark the columns that say which date, game and hole a row belongs to."""
+    mark_details(table)
+    changes: dict[Line, int] = {}
+    leading = table.names_across and not any(meaning(line.heading) == "Hole" for line in table.columns[:2])
     for line in marked(Mark.LEFT_OUT, table.columns):
         cells, word = [cell for cell in line.at(body) if not is_blank(cell)], meaning(line.heading)
-        if has_details and word in (*_DETAILS, "Hand", "Running total", "Place", "Holes won", "Working"):
-            line.mark = Mark.DETAILS
-        elif 2 * sum(map(is_date, cells)) > len(cells) or (word == "Date" and any(map(is_score, cells))):
+        # Among players, “Ronda” may be one of them, and “Rounds” may say how long each game was.
+        doubtful = may_be_a_name(line.heading) or (word == "Hole" and all(numbered(one)[1] != 1 for one in cells))
+        is_counter = word in _COUNTERS and (not table.names_across or not doubtful or _counts(cells))
+        if 2 * sum(map(is_date, cells)) > len(cells) or (word == "Date" and any(map(is_score, cells))):
             line.mark = Mark.LEFT_OUT if marked(Mark.DATES, table.columns) else Mark.DATES
-        elif cells and (word in ("Hole", "Game", "Week") or (word == "Hand" and "Hole" not in words)):
-            # “Ronda” may be a player, and “Rounds” may say how long each game was.
-            doubtful = may_be_a_name(line.heading) or (word == "Hole" and 1 not in map(hole_number, cells))
-            counters += [line] if not (table.names_across and doubtful) or _counts(cells) else []
-        elif cells and leading and not word and _is_labels(line, cells, answers):
-            counters.append(line)
+        elif cells and (is_counter or (leading and not word and _is_labels(line, cells, answers))):
+            changes[line] = sum(before != after for before, after in pairwise(cells))
+            line.mark = Mark.GAME_NUMBERS if changes[line] or len(body) == 1 else Mark.LEFT_OUT
         elif is_name(line.heading) and any(map(is_score, cells)):
             leading = False
-    # The holes' numbers are those that change most often. A column with no heading may be just an index.
-    changes = {line: sum(a != b for a, b in pairwise(filter(None, line.at(body)))) for line in counters}
-    counters = [line for line in counters if line.heading] or counters
-    holes = [line for line in counters if meaning(line.heading) not in ("Game", "Week")]
-    for line in counters:
-        numbers = sum(is_label(cell) for cell in line.at(body))
-        repeats = (
-            table.names_across
-            and numbers > 1
-            and 2 * changes[line] + 1 < sum(not table.rows[at].is_gap for at in body) - 1
-        )
-        if line is max(holes, key=changes.__getitem__, default=None) and not repeats:
+    # The holes' numbers are those that change most often. Beside a column for each player, they change on most rows.
+    if holes := [line for line in changes if meaning(line.heading) not in ("Game", "Week")]:
+        line = max(holes, key=changes.__getitem__)
+        rows = sum(table.rows[at].has_scores for at in body)
+        if not table.names_across or 2 * changes[line] + 2 >= rows or sum(map(is_label, line.at(body))) < 2:
             line.mark = Mark.LABELS
-        else:
-            line.mark = Mark.GAME_NUMBERS if changes[line] or len(body) == 1 else Mark.LEFT_OUT
-
-
-def guess_players(table: Table, lines: Sequence[Line], crossing: Sequence[int]) -> None:
-    """Mark those of these lines that are players. `crossing` says where their scores may be."""
-    before: list[list[int | None]] = []
-    is_export = bool(marked(Mark.DETAILS, table.columns))
-    beyond = False  # Past an empty row or column, numbers with no name are a table of something else.
-    for line in lines:
-        beyond = beyond or (line.is_gap and bool(before))
-        name, cells = line.heading, line.at(crossing)
-        numbers, has_scores = list(map(whole_number, cells)), any(map(is_score, cells))
-        if is_export or (name and not table.names_across and is_score(name)):
-            is_player = bool(name)
-        elif is_name(name):
-            is_player = has_scores or (all(map(is_blank, cells)) and len(name.split()) < 3)
-            is_player &= not (line is lines[-1] and len(cells) > 2 and _follows_from(numbers, before))
-        else:
-            is_player = has_scores and (
-                may_be_a_name(name) if name else not beyond and (bool(before) or not _counts(cells))
-            )
-            is_player &= not ((line is lines[-1] or sum(map(is_score, cells)) > 1) and _follows_from(numbers, before))
-        if is_player:
-            line.mark = Mark.PLAYER
-            before += [numbers] if has_scores else []
-
-
-def _follows_from(numbers: Sequence[int | None], before: Sequence[Sequence[int | None]]) -> bool:
-    """Whether these are the sums, lowest or highest of the players before, or the running totals of the last one."""
-    if not before or not any(numbers) or (len(numbers) > 1 and numbers in before[-30:]):
-        return False
-    holes = [[number for number in hole if number is not None] or [0] for hole in zip(*before[-30:], strict=True)]
-    given = [(at, number) for at, number in enumerate(numbers) if number is not None]
-    worked_out = [list(map(way, holes)) for way in ((sum, min, max) if len(given) > 1 else (sum,)) if len(before) > 1]
-    worked_out += [list(accumulate(number or 0 for number in before[-1]))] if len(given) > 1 else []
-    # A line of totals at the end may follow another rule.
-    return any(all(way[at] == number for at, number in given[: max(3, len(given) - 1)]) for way in worked_out)
 
 
 def _is_labels(line: Line, cells: Sequence[str], answers: Answers) -> bool:
     """Whether a column that comes before the players, and has an unknown heading, labels the rows."""
-    if any(meaning(cell) in ("Total", "Start") or numbered(cell)[0] for cell in cells) or is_date(line.heading):
+    if any(meaning(cell) in ("Total", "Start") or numbered(cell)[0] for cell in cells):
         return True
     if not is_name(line.heading):
-        return _counts(cells) or not any(map(is_score, cells))
+        return _counts(cells)
     numbers = [number for cell in cells if (number := numbered(cell)[1]) is not None]
     if numbers[:2] != [1, 2] or any(after not in (before + 1, 1) for before, after in pairwise(numbers)):
         return False
@@ -139,3 +82,37 @@ def _counts(cells: Sequence[str]) -> bool:
     numbers = [numbered(cell)[1] or 0 for cell in cells if is_score(cell)]
     in_ones = all(abs(after - before) <= 1 or after == 1 for before, after in pairwise(numbers))
     return in_ones and (len(set(numbers)) != 1 or numbers[0] == 1)
+
+
+def guess_players(table: Table, lines: Sequence[Line], crossing: Sequence[int]) -> None:
+    """Mark those of these lines that are players. `crossing` says where their scores may be."""
+    before: list[list[int | None]] = []
+    has_hands = not table.names_across and bool(marked(Mark.LABELS, table.columns))
+    is_export = bool(marked(Mark.DETAILS, table.columns))
+    beyond = False  # Past an empty row or column, numbers with no name are a table of something else.
+    for line in lines:
+        name, cells = line.heading, line.at(crossing)
+        numbers, scores = list(map(whole_number, cells)), sum(map(is_score, cells))
+        beyond = beyond or (line.is_gap and bool(before))
+        if has_hands or (is_score(name) and not table.names_across):
+            is_player = bool(name) and (is_export or meaning(name) in (None, "Player") or may_be_a_name(name))
+        elif is_name(name):
+            is_player = bool(scores) or (all(map(is_blank, cells)) and len(name.split()) < 3)
+            is_player &= not (line is lines[-1] and scores > 2 and _follows_from(numbers, before))
+        else:
+            is_player = may_be_a_name(name) if name else not beyond and bool(before or not _counts(cells))
+            is_player &= scores > 0 and not ((line is lines[-1] or scores > 1) and _follows_from(numbers, before))
+        line.mark = Mark.PLAYER if is_player else line.mark
+        before = [*before[-30:], numbers] if is_player and scores else before
+
+
+def _follows_from(numbers: Sequence[int | None], before: Sequence[Sequence[int | None]]) -> bool:
+    """Whether these are the sums, lowest or highest of the players before, or the running totals of the last one."""
+    if not before or not any(numbers) or numbers in before:
+        return False
+    holes = [[number for number in hole if number is not None] or [0] for hole in zip(*before, strict=True)]
+    given = [(at, number) for at, number in enumerate(numbers) if number is not None]
+    ways = [list(map(way, holes)) for way in (sum, min, max)] + [list(accumulate(n or 0 for n in before[-1]))]
+    # One number proves only a sum. Of many, the last may be a total that follows another rule.
+    checked = given[: max(3, len(given) - 1)]
+    return any(all(way[at] == number for at, number in checked) for way in (ways if given[1:] else ways[:1]))

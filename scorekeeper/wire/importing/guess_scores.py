@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from statistics import median
 
 from scorekeeper.golf.text import quoted
@@ -10,88 +11,80 @@ from scorekeeper.wire.importing.cells import is_score, whole_number
 from scorekeeper.wire.importing.dates import is_date
 from scorekeeper.wire.importing.doubts import Answers
 from scorekeeper.wire.importing.headings import hole_number, is_label, is_name, meaning, numbered
-from scorekeeper.wire.importing.marks import Line, Mark, Table, marked
-from scorekeeper.wire.importing.running_totals import keeps_rising
+from scorekeeper.wire.importing.marks import Line, Mark, Table, marked, positions
 
-_USUAL_HAND, _USUAL_GAME = 25, 35
-"""Scores with a median up to the first look like hands, and above the second like totals."""
+# Scores with a median up to the first of these look like hands, and above the second like totals.
+_USUAL_HAND, _USUAL_GAME, _WORST_HAND = 25, 35, 60
 _MARKS = {None: Mark.HOLE, "Score": Mark.HOLE, "Total": Mark.TOTALS, "Running total": Mark.TOTALS, "Start": Mark.START}
 
 
-def guess_scores(table: Table, lines: Sequence[Line], players: Sequence[int], answers: Answers) -> None:
-    """Mark these lines. `players` are the positions of the players' cells in them."""
-    for line in lines:
+def guess_scores(table: Table, lines: Sequence[Line], answers: Answers) -> None:
+    """Mark these lines. If some have labels such as “Hole 3” or a date, only those hold the scores."""
+    players = positions(Mark.PLAYER, table.player_lines)
+    for line in lines if players else ():
         if any(map(is_score, line.at(players))) or hole_number(line.heading) or meaning(line.heading) == "Score":
             line.mark = _MARKS.get(meaning(line.heading), Mark.LEFT_OUT)
     found, totals = marked(Mark.HOLE, lines), marked(Mark.TOTALS, lines)[:1]
-    scores = [line for line in found if is_label(line.heading)]
-    scores = (
-        scores or [line for line in found if table.names_across or not line.heading or is_name(line.heading)] or totals
-    )
-    if not scores or (kind := _kind(table, scores, players, answers, scores == totals)) != Mark.HOLE:
-        kept = set(scores)
-        for line in lines:
-            line.mark = kind if line in kept else Mark.LEFT_OUT
-    else:
-        scores[0].mark = Mark.HOLE
-        _guess_totals(
-            [line for line in lines if line.mark != Mark.LEFT_OUT or line.is_gap], set(scores), players, answers
-        )
+    unknown = [line for line in found if table.names_across or not line.heading or is_name(line.heading)]
+    scores = [line for line in found if is_label(line.heading)] or unknown or totals
+    kind, kept = _kind(table, scores, players, answers) if scores else Mark.LEFT_OUT, set(scores)
+    for line in lines:
+        line.mark = kind if line in kept else line.mark if kind == Mark.HOLE else Mark.LEFT_OUT
+    _guess_totals([line for line in lines if line.mark != Mark.LEFT_OUT or line.is_gap], kept, players, answers)
     for key in table.keys:
-        if not table.names_across and key.mark == Mark.LABELS and (len(scores) > 1 or not marked(Mark.HOLE, scores)):
+        if not table.names_across and key.mark == Mark.LABELS and (len(scores) > 1 or kind != Mark.HOLE):
             key.mark = Mark.GAME_NUMBERS  # Beside whole games, “Round” numbers the games.
-        elif table.names_across and len(holes := marked(Mark.HOLE, scores)) > 1 and _differs(key, table, holes):
-            key.mark = (
-                Mark.LEFT_OUT
-                if key.mark == Mark.DATES or marked(Mark.LABELS, table.keys) not in ([], [key])
-                else Mark.LABELS
-            )
+        elif key.mark != Mark.LABELS and kind == Mark.HOLE and len(scores) > 1 and _differs(key, table, kept):
+            key.mark = Mark.LEFT_OUT  # It would make a game of each hole.
 
 
-def _differs(key: Line, table: Table, lines: Sequence[Line]) -> bool:
-    """Whether this column has another date or number for most of these lines."""
-    own = set(lines)
-    return 2 * len({cell for cell, row in zip(key.cells, table.rows, strict=True) if cell and row in own}) > len(lines)
+def keeps_rising(columns: Sequence[Sequence[int]]) -> bool | None:
+    """Hole scores fall about as much as they rise; running totals hardly fall, and outgrow any hand. Else None."""
+    steps = [after - before for column in columns for before, after in pairwise(column)]
+    falls = [-step for step in steps if step < 0]
+    fallen, risen = sum(falls), sum(steps) + sum(falls)
+    if 4 * len(falls) >= len(steps) and 3 * fallen >= risen and fallen >= 8:
+        return False
+    return (len(steps) >= 8 and 10 * fallen <= risen and max(map(max, filter(None, columns))) > _WORST_HAND) or None
 
 
-def _kind(table: Table, lines: Sequence[Line], players: Sequence[int], answers: Answers, only_totals: bool) -> Mark:
+def _differs(key: Line, table: Table, lines: set[Line]) -> bool:
+    """Whether this column has another date or number for most of these rows."""
+    return 2 * len({key.cells[at] for at, row in enumerate(table.rows) if row in lines} - {""}) > len(lines)
+
+
+def _kind(table: Table, lines: Sequence[Line], players: Sequence[int], answers: Answers) -> Mark:
     """Whether each of these lines is a hole, a game or an evening. If its labels and its numbers disagree, ask."""
     numbers = [[n for line in lines if (n := whole_number(line.cells[at])) is not None] for at in players]
     usual, rising = median([n for own in numbers for n in own] or [0]), keeps_rising(numbers)
     labels = [line.heading for line in (*marked(Mark.LABELS, table.keys), *lines)]
     words = {numbered(label)[0] or meaning(label) for label in labels}
     words |= {"Week" for line in lines if is_date(line.heading)}
-    keys = [key for key in table.keys if key.mark != Mark.LABELS]
-    names = len(marked(Mark.NAMES, table.columns))
-    one_each = any(_differs(key, table, lines) if table.names_across else len(lines) == names for key in keys)
-    plain: str | None
+    keys, names = [key for key in table.keys if key.mark != Mark.LABELS], marked(Mark.NAMES, table.columns)
+    one_each = any(len(lines) == len(names) or _differs(key, table, set(lines)) for key in keys)
+    plain: str | None = "game" if len(lines) == 1 or (keys and usual > _USUAL_GAME and rising is False) else None
     if marked(Mark.DETAILS, table.columns) or any(re.match(r"(?i)h(ole|\d)", label) for label in labels):
         plain = "hole"
-    elif "Hole" not in words and (one_each or only_totals or words & {"Game", "Week"}):
-        plain = "game" if only_totals or (usual > _USUAL_HAND and not (rising and "Game" in words)) else None
+    elif "Hole" not in words and (one_each or words & {"Game", "Week", "Total"}):
+        plain = "game" if "Total" in words or (usual > _USUAL_HAND and not (rising and "Game" in words)) else None
     elif "Hole" in words or hole_number(labels[-1]):
         plain = "hole" if usual <= _USUAL_GAME or rising is not False else None
     elif usual <= _USUAL_HAND or rising or (usual <= _USUAL_GAME and rising is None and len(lines) > 1):
         plain = "hole"
-    else:
-        plain = "game" if len(lines) == 1 or (keys and usual > _USUAL_GAME and rising is False) else None
-    way, question = (
-        ("row", _("Is each row a hole or a whole game?"))
-        if table.names_across
-        else ("column", _("Is each column a hole or a whole game?"))
-    )
-    options = {f"{way}-hole": _("A hole"), f"{way}-game": _("A whole game")}
-    options = dict(reversed(options.items())) if usual > _USUAL_GAME else options
-    if answers.ask(question, options, plain and f"{way}-{plain}") == f"{way}-hole":
+    questions = {"row": _("Is each row a hole or a whole game?"), "column": _("Is each column a hole or a whole game?")}
+    way = "row" if table.names_across else "column"
+    options = [(f"{way}-hole", _("A hole")), (f"{way}-game", _("A whole game"))]
+    likeliest_first = dict(reversed(options) if usual > _USUAL_GAME else options)
+    if answers.ask(questions[way], likeliest_first, plain and f"{way}-{plain}") == f"{way}-hole":
         return Mark.HOLE
     return Mark.EVENING if "Week" in words and not table.names_across else Mark.GAME
 
 
 def _guess_totals(lines: Sequence[Line], holes: set[Line], players: Sequence[int], answers: Answers) -> None:
-    """Find totals that have no known label, and ask about lines among the holes that are labelled as neither."""
+    """Find totals that have no known label. Ask about other lines among the holes, unless totals will check them."""
     above: list[Line] = []
-    has_totals = bool(marked(Mark.TOTALS, lines))  # They will show if a line was wrongly left out.
-    for line, following in zip(lines, [*lines[1:], None], strict=True):
+    has_totals = bool(marked(Mark.TOTALS, lines))
+    for line, following in zip(lines, [*lines[1:], None], strict=False):
         if line.mark == Mark.HOLE and above and not is_label(line.heading) and (not following or following.is_gap):
             sums = [sum(whole_number(hole.cells[at]) or 0 for hole in above) for at in players]
             adds_up = len(above) > 1 and any(sums) and sums == [whole_number(cell) or 0 for cell in line.at(players)]

@@ -7,7 +7,7 @@ from scorekeeper.golf.names import name_key
 from scorekeeper.golf.notation.numbers import parse_number
 from scorekeeper.golf.wording.language import pgettext, speaking
 from scorekeeper.translations import language_codes, load_language
-from scorekeeper.wire.importing.cells import is_blank, is_score
+from scorekeeper.wire.importing.cells import is_word
 from scorekeeper.wire.importing.dates import is_date
 from scorekeeper.wire.spreadsheet import export_words
 
@@ -77,7 +77,7 @@ def is_label(cell: str) -> bool:
 @lru_cache(maxsize=4096)
 def is_name(cell: str) -> bool:
     """Whether the cell is surely no heading. “Player 2”, “Ronda Lee” and “Ana’s score” are names."""
-    if is_blank(cell) or is_score(cell) or is_date(cell) or meaning(cell) or numbered(cell)[1] is not None:
+    if not is_word(cell) or is_date(cell) or meaning(cell) or numbered(cell)[1] is not None:
         return numbered(cell)[0] == "Player"
     words = [word for word in _words(cell) if meaning(word) and not may_be_a_name(word)]
     return all(word == "player" or meaning(word) in ("Score", "Subtotal", "no") for word in words)

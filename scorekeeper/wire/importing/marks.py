@@ -5,7 +5,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from scorekeeper.golf.wording.language import _
+from scorekeeper.wire.importing.cells import is_score
 from scorekeeper.wire.importing.grid import Cells, Grid
+from scorekeeper.wire.importing.headings import meaning
+
+_DETAILS = {"Cards", "Went out", "Adjustment", "Note", "Dealer", "Counted"}
 
 
 class Mark(StrEnum):
@@ -60,6 +64,10 @@ class Line:
         return not any(self.cells)
 
     @property
+    def has_scores(self) -> bool:
+        return any(map(is_score, self.cells))
+
+    @property
     def place(self) -> str:
         return _("row {number}", number=self.name) if self.name.isdigit() else _("column {letter}", letter=self.name)
 
@@ -93,11 +101,17 @@ class Table:
         return [line for line in self.columns if line.mark in (Mark.LABELS, Mark.DATES, Mark.GAME_NUMBERS)]
 
     def obey(self) -> None:
-        """Put the user's marks in place of the guessed ones, where they suit this way round."""
+        """Put the user's marks in place of the guessed ones, where they suit this way round, and head the rows."""
         for lines, choices in ((self.rows, self.row_choices), (self.columns, self.column_choices)):
             for line in lines:
                 if line.chosen and line.chosen in (*choices, Mark.NEW_GAME):
                     line.mark = line.chosen
+        # A row's heading is its player's name, or its label. “Total” may also stand among the dates.
+        first = marked(Mark.LABELS if self.names_across else Mark.NAMES, self.columns)[:1]
+        columns = first + self.keys
+        for at, row in enumerate(self.rows):
+            cells = (line.cells[at] for line in columns if line in first or meaning(line.cells[at]))
+            row.heading = next(filter(None, cells), "")
 
     @property
     def row_choices(self) -> Sequence[Mark]:
@@ -113,6 +127,19 @@ class Table:
 
 def marked(mark: Mark, lines: Sequence[Line]) -> list[Line]:
     return [line for line in lines if line.mark == mark]
+
+
+def positions(mark: Mark, lines: Sequence[Line]) -> list[int]:
+    return [at for at, line in enumerate(lines) if line.mark == mark]
+
+
+def mark_details(table: Table) -> None:
+    """If the table has a row for each hand, under the headings of our own CSV, mark the columns beside its scores."""
+    words = {meaning(line.heading) for line in table.columns}
+    if not table.names_across and words >= {"Hole", "Player", "Score"} and words & _DETAILS:
+        for line in table.columns:
+            if meaning(line.heading) in (*_DETAILS, "Hand", "Running total", "Place", "Holes won", "Working"):
+                line.mark = Mark.DETAILS
 
 
 def rows_of(grid: Grid, sheet: int, given: Mapping[str, str]) -> list[Line]:

@@ -15,7 +15,7 @@ from scorekeeper.wire.importing.drafts import Draft, read_drafts
 from scorekeeper.wire.importing.found import Found, FoundResult, LeftOut, Reading
 from scorekeeper.wire.importing.games import read_holes, read_totals, trend
 from scorekeeper.wire.importing.grid import Grid
-from scorekeeper.wire.importing.guess import guess
+from scorekeeper.wire.importing.guess_tables import guess
 from scorekeeper.wire.importing.hand_list import read_hand_list
 from scorekeeper.wire.importing.marks import SCORES, Mark, Table, marked
 
@@ -157,7 +157,7 @@ def _left_out_lines(tables: Sequence[Table]) -> Iterator[LeftOut]:
     for table in tables:
         body = [at for at, row in enumerate(table.rows) if row.mark in (Mark.PLAYER, *SCORES)]
         for row in marked(Mark.LEFT_OUT, table.rows):
-            if any(map(is_score, row.cells)):
+            if row.has_scores:
                 words = next((cell for cell in row.cells if cell and not is_score(cell)), "")
                 yield LeftOut(row.heading or words or row.place, row.place)
         for column in marked(Mark.LEFT_OUT, table.columns):
