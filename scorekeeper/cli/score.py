@@ -20,7 +20,7 @@ def register(commands: Commands) -> None:
     parser.add_argument("--json", action="store_true", help="print the hand, score and steps as JSON")
     parser.set_defaults(run=score)
 
-    parser = commands.add_parser("standings", help="score a game file or a CSV")
+    parser = commands.add_parser("standings", help="score a game file or a spreadsheet")
     parser.add_argument("file", type=Path, metavar="FILE")
     parser.add_argument("--json", action="store_true", help="print the API's state")
     add_read_as_option(parser)
