@@ -35,7 +35,7 @@ def register(commands: Commands) -> None:
     )
     add("--paper", type=str.lower, choices=list(PAPERS), help="default: by the region in LC_PAPER or LANG")
     add("--language", default="en", metavar="CODE", help="the language to print in; default: en")
-    add("--game", type=Path, metavar="FILE", help="print the scorecard of a game file or spreadsheet, not a blank sheet")
+    add("--game", type=Path, metavar="FILE", help="print the scorecard of a game file or a spreadsheet")
     add_read_as_option(parser)
     add("--players", type=int, metavar="N", help="2 to 12; default: one for each name, or 4")
     add("--name", action="append", help="a name to print; repeat it for each player")
