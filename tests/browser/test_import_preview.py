@@ -26,11 +26,11 @@ def test_the_winner_follows_a_changed_mark_on_a_small_phone(open_phone):
     assert page.evaluate("document.documentElement.scrollWidth") == 320
 
     page.context.set_offline(True)
-    page.get_by_label("Row 3").select_option(label="Left out")
+    page.get_by_label("Row 4").select_option(label="Left out")
     expect(page.get_by_text("That change could not be shown.")).to_be_visible()
     page.context.set_offline(False)
     update.click()
-    expect(summary).to_contain_text("Ben wins with 9")
+    expect(summary).to_contain_text("Ana wins with 12")
     page.get_by_role("button", name="Keep this game").click()
     page.wait_for_url("**/games/*")
     assert "Cabin" in page.title()

@@ -84,6 +84,7 @@ def test_separate_games_with_equal_scores_are_all_kept(club):
     assert [club.added(FIRST, FIRST), club.added(FIRST, FIRST), club.added(FIRST, FIRST, FIRST)] == [2, 0, 1]
     assert club.added(game(APRIL, Ana=40, Ben=52, Cy=61)) == 1
     assert club.added(game(Dot=40, Eli=52, Fay=61)) == 1
+    assert [club.added(FIRST, verdict=Verdict.ADD_AGAIN), club.added(*[FIRST] * 4)] == [1, 0]
 
 
 def test_a_game_with_no_date_stays_undated_and_a_date_for_it_is_asked_about(club):

@@ -45,12 +45,19 @@ class ImportForm:
     @property
     def wants_import(self) -> bool:
         """Whether the preview's Import button was pressed, rather than one that only shows the preview again."""
-        return "keep" in request.form and not {"update", "reset"} & request.form.keys()
+        is_kept = "keep" in request.form or self.verdict == Verdict.ADD_AGAIN
+        return is_kept and not {"update", "reset"} & request.form.keys()
 
     def typed(self, field: str) -> str | None:
         """The text in a field, or None if it still has the value that the file gave it."""
         text = request.form.get(field)
         return None if text == request.form.get(f"guessed-{field}") else text
+
+    def details(self) -> list[tuple[str, str]]:
+        """The fields for the title, date and people, to carry through a preview that has no scores to show them for."""
+        return [
+            field for field in request.form.items() if field[0].startswith(("title", "date", "guessed-", "person-"))
+        ]
 
     def chosen_people(self, group: StoredGroup | None) -> dict[str, str]:
         """The person whom the user chose in this group, for each name that they changed."""

@@ -1,8 +1,11 @@
 import io
+import random
 
 import pytest
 
+from scorekeeper.wire.game_file import game_to_dict
 from scorekeeper.wire.importing import LARGEST_SPREADSHEET
+from tests.support.random_games import random_game, random_game_with_totals
 
 EVENING = "Hole,Ana,Ben,Par\n1,12,4,10\n2,0,19,10\n3,7,5,10\nTotal,19,28,30\n"
 GAMES = "Date,Ana,Ben,Cy\n2026-03-06,91,50,73\n2026-03-06,36,84,64\n"
@@ -87,3 +90,17 @@ def test_a_watch_link_and_another_group_change_nothing(client, made, group):
 def test_a_refusal_names_its_cause(client, group, body, status, cause):
     answer = client.post(f"{group}/import", data=body)
     assert (answer.status_code, cause in answer.json["error"], client.get(group).json["games"]) == (status, True, [])
+
+
+def test_the_groups_own_workbook_adds_nothing_even_after_a_renaming(client, made, group):
+    rng = random.Random(5)
+    for number in range(24):
+        game = (random_game_with_totals if number % 3 else random_game)(rng)
+        assert client.post(f"{group}/games", json=game_to_dict(game)).status_code == 201
+    assert client.post(f"{group}/import?date=2026-01-06", data=SEASON).json["added"] == 26
+    workbook = client.get(f"/groups/{made['token']}/group.xlsx").data
+    for number, person in enumerate(client.get(group).json["people"][::2]):
+        client.patch(f"{group}/people/{person['id']}", json={"name": f"Renamed {number}"})
+    before = client.get(group).json
+    answer = client.post(f"{group}/import", data=workbook).json
+    assert answer == before | {"added": 0, "corrected": 0, "left_out": [], "import_id": None}

@@ -128,6 +128,18 @@ def test_a_correction_needs_an_answer(client, group):
     assert [person["wins"] for person in state_at(client, group)["people"]] == [0, 1, 0, 0]
 
 
+def test_an_equal_game_can_be_imported_again_on_purpose(client, group):
+    upload(client, EVENING).send()
+    upload(client, EVENING).send(verdict="add-again")
+    assert len(state_at(client, group)["games"]) == 2
+
+
+def test_what_was_typed_outlasts_marks_that_give_no_scores(client):
+    page = upload(client, "Hole,Ana,Ben\n1,12,4\n2,0,19\n").choose("Column C", "Left out").update(title="Cabin")
+    assert "There is a problem" in page.text
+    assert state_at(client, Page(client, page.send("reset")).send().location)["title"] == "Cabin"
+
+
 def test_a_long_file_names_what_it_leaves_out_and_keeps_marks_from_part_to_part(client):
     rows = [f"2026-03-06,{60 + number % 40},{61 + number % 7}" for number in range(130)]
     page = upload(client, "\n".join(["Date,Ana,Ben", *rows, "Average,70,63"])).update(answer="row-game")

@@ -80,15 +80,20 @@ class Plan:
     """How many of the file's games and results the group has already."""
 
 
-def plan_import(groups: Groups, group: StoredGroup | None, found: Found, chosen: Mapping[str, str]) -> Plan:
-    """Compare a file with a group, or with a new one. `chosen` says who some names are: see `match_names`."""
+def plan_import(
+    groups: Groups, group: StoredGroup | None, found: Found, chosen: Mapping[str, str], compare: bool = True
+) -> Plan:
+    """Compare a file with a group, or with a new one. `chosen` says who some names are: see `match_names`.
+
+    Without `compare`, all of the file's scores count as new.
+    """
     group_id = group.id if group else NO_GROUP
     with groups.database.reading() as connection:
         state = group_state(connection, group_id)
         plan = Plan(DraftRoster(connection, group_id), state)
         held_results = lone_results_in(connection, group_id)
         file_ids = set(connection.scalars(sa.select(group_games.c.file_id).where(group_games.c.group_id == group_id)))
-        corrected = {game[0] for done in imports_in(connection, group_id) for game in done.changes.corrected_games}
+        replaced = {game[0] for done in imports_in(connection, group_id) for game in done.changes.corrected_games}
     dates = {reading.game.date for reading in found.games} | {result.date for result in found.results}
     held = list(_held_games(groups, group_id, dates))
 
@@ -108,12 +113,14 @@ def plan_import(groups: Groups, group: StoredGroup | None, found: Found, chosen:
         GroupGame(_never_today(card.game), {player: ids[name] for player, name in own.items()})
         for card, own in zip(plan.scorecards, names, strict=True)
     ]
-    _plan_games(plan, entries, [scores.with_people(ids) for scores in given], held, file_ids, corrected)
+    if not compare:
+        held, replaced = [], file_ids
+    _plan_games(plan, entries, [scores.with_people(ids) for scores in given], held, file_ids, replaced)
     if found.results:
         usual = _usual_rules(groups, group, held_results.values())
         dated = [(ids[spellings[one.name]], one.date, one.total, one.rules or usual) for one in found.results]
         results = [LoneResult(person, date, total, rules) for person, date, total, rules in dated if date]
-        _plan_results(plan, results, held_results, held)
+        _plan_results(plan, results, held_results if compare else {}, held)
     return plan
 
 
@@ -166,11 +173,12 @@ def _plan_games(
     given: Sequence[Scores],
     held: Sequence[HeldGame],
     file_ids: Collection[str],
-    corrected: Collection[str],
+    replaced: Collection[str],
 ) -> None:
     """Sort the file's games into known ones, differences and new ones.
 
-    `file_ids` are those of all the group's games, and `corrected` of the ones that an import has corrected.
+    `file_ids` are those of all the group's games, and `replaced` of those that no longer stand for the scores
+    that they were imported with, because a later import corrected them.
     """
     pairing = Pairing(given, [game.scores for game in held])
     paired = list(pairing.pair_equal().values())
@@ -178,7 +186,7 @@ def _plan_games(
     paired += pairing.pair_by(lambda own: given[own][:2], lambda at: _on_another_evening(held[at])).values()
 
     # A game's id comes from the scores that it was imported with, so it is recognised after it has been edited.
-    accounted_for = {held[at].file_id for at in paired} | set(corrected)
+    accounted_for = {held[at].file_id for at in paired} | set(replaced)
     edited = Counter(_stem(file_id) for file_id in file_ids if file_id not in accounted_for)
     positions = {game.file_id: at for at, game in enumerate(held)}
     for own in list(pairing.given):

@@ -38,6 +38,8 @@ class Verdict(StrEnum):
     USE_FILE = "use-file"
     KEEP_STORED = "keep-stored"
     ADD_SEPARATELY = "add-separately"
+    ADD_AGAIN = "add-again"
+    """Add everything in the file, even scores that are the same as stored ones."""
 
 
 class Choices(NamedTuple):
@@ -71,7 +73,7 @@ def store_import(groups: Groups, link: str | None, found: Found, choices: Choice
     """Add what is new to the group with this edit link, or to a new group. It may raise `verdict_question`."""
     while True:
         group = groups.find(link).editable() if link else None
-        plan = plan_import(groups, group, found, choices.people)
+        plan = plan_import(groups, group, found, choices.people, compare=choices.verdict != Verdict.ADD_AGAIN)
         if plan.differences and not choices.verdict:
             raise verdict_question(len(plan.differences))
         if choices.verdict == Verdict.ADD_SEPARATELY:
