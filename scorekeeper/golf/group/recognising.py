@@ -57,9 +57,9 @@ class Pairing:
         pairs = {}
         for own, scores in list(self.given.items()):
             alike = by_totals[scores.date, scores.totals]
-            if (at := next((at for at in alike if _holes_agree(scores, self.stored[at])), None)) is not None:
-                alike.remove(at)
-                pairs[own] = self._take(own, at)
+            if (same := next((at for at in alike if _holes_agree(scores, self.stored[at])), None)) is not None:
+                alike.remove(same)
+                pairs[own] = self._take(own, same)
         return exact | pairs
 
     def pair_by(self, given_key: Callable[[int], Hashable], stored_key: Callable[[int], Hashable]) -> dict[int, int]:

@@ -3,17 +3,16 @@
 from dataclasses import replace
 from typing import Any
 
-import orjson
 from flask import Blueprint, Response, request, url_for
 
 from scorekeeper.golf.errors import GolfError
-from scorekeeper.golf.group.records import ALL_TIME, Period
 from scorekeeper.golf.wording.language import _
 from scorekeeper.store.groups import moving, people
 from scorekeeper.store.groups.rows import StoredGroup
 from scorekeeper.web.helpers.dates import dated
 from scorekeeper.web.helpers.group_context import groups, requested_period
 from scorekeeper.web.helpers.group_files import allow_group_file, create_from_file, restore_from_file
+from scorekeeper.web.helpers.group_state import state_response
 from scorekeeper.web.helpers.json_api import answer_with_tokens, body
 from scorekeeper.web.serving.limits import limit_new_games
 from scorekeeper.wire.group_file import group_game_from_dict
@@ -27,26 +26,6 @@ def _require_edit_link() -> None:
     """Refuse a write through a watch link before reading its body, which may be large."""
     if request.method not in ("GET", "HEAD", "OPTIONS") and (link := (request.view_args or {}).get("link")):
         groups().find(link).editable()
-
-
-def state_response(group: StoredGroup, status: int = 200, period: Period = ALL_TIME, **more: object) -> Response:
-    """A JSON response with the group's name, people and games in a period, and any `more` keys."""
-    records = groups().records(group, period)
-    state = {
-        "name": group.name,
-        "people": [
-            {"id": person.id, "name": person.name, "anonymous": person.anonymous}
-            | {"colour": person.colour, "retired": person.retired}
-            | {key: getattr(records.tally(person.id), key) for key in ("games", "wins", "average")}
-            for person in groups().people(group)
-        ],
-        "games": [
-            {"watch_token": game.watch_token, "date": game.date, "finished": game.finished, "decided": game.decided}
-            | ({"token": game.token} if game.token else {})
-            for game in groups().listed_games(group, period)
-        ],
-    }
-    return Response(orjson.dumps(state | more), status, content_type="application/json")
 
 
 def _state_response_with_tokens(group: StoredGroup, status: int = 200) -> Response:

@@ -7,8 +7,8 @@ from scorekeeper.golf.wording.language import _
 from scorekeeper.store.groups.spreadsheets.storing import Choices, store_import
 from scorekeeper.store.groups.spreadsheets.taking_back import list_imports, take_back
 from scorekeeper.web.helpers.group_context import groups
+from scorekeeper.web.helpers.group_state import state_response
 from scorekeeper.web.helpers.spreadsheets import split_answers, turn_to_read
-from scorekeeper.web.routes.api_groups import state_response
 from scorekeeper.web.serving.limits import limit_new_games
 from scorekeeper.wire.game_file import read_date
 from scorekeeper.wire.importing import DoubtError, read_file

@@ -10,8 +10,8 @@ from scorekeeper.store.groups.importing import create_group
 from scorekeeper.web.forms.importing import NEW_GROUP
 from scorekeeper.web.helpers.group_context import groups, settings_page, typed_names
 from scorekeeper.web.helpers.group_files import allow_group_file, import_group, open_new_group, restore_group
+from scorekeeper.web.helpers.import_steps import handle_import
 from scorekeeper.web.helpers.spreadsheets import starts_like_json
-from scorekeeper.web.routes.importing import handle_import
 from scorekeeper.web.serving.limits import limit_new_games
 from scorekeeper.wire.group_file import GroupFile, group_name
 

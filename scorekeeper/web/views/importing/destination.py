@@ -29,9 +29,9 @@ def find_destination(found: Found, meant: str | None) -> Destination:
     """
     held = {opened.group.link: opened for opened in opened_groups() if opened.group.can_edit}
     if meant and meant != NEW_GROUP and meant not in held:
-        group = groups().find(meant).editable()
-        people = groups().people(group)
-        held[meant] = OpenedGroup(group, group_title(group.name, people), people)
+        own = groups().find(meant).editable()
+        people = groups().people(own)
+        held[meant] = OpenedGroup(own, group_title(own.name, people), people)
     titles = {link: opened.title for link, opened in held.items()} | {NEW_GROUP: _("A new group")}
     if len(found.games) <= 1 and not found.results:
         titles[NO_GROUP] = _("No group")
