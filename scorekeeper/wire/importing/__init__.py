@@ -56,7 +56,9 @@ def read_file(
         raise GolfError(_("This file is empty."))
     if text.lstrip().startswith(("{", "[")) or (name.lower().endswith(".json") and not _has_scores(text)):
         check_file(data, largest_import(data))
-        return Found([Reading(game_from_dict(parse_json(text)), encoding_guessed=guessed)], encoding_guessed=guessed)
+        game = game_from_dict(parse_json(text))
+        game = replace(game, date=date, date_unknown=False) if date and not game.date else game
+        return Found([Reading(game, encoding_guessed=guessed)], encoding_guessed=guessed)
     return replace(read_grids([make_grid(split_text(text))], Answers(answers, date)), encoding_guessed=guessed)
 
 

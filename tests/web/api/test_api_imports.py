@@ -37,6 +37,8 @@ def test_a_sheet_with_no_date_stays_undated_and_is_added_once(client, group):
 def test_a_date_and_a_person_can_be_given(client, group):
     answer = client.post(f"{group}/import?date=2019-08-04&person=Annie=ana", data=EVENING.replace("Ana", "Annie")).json
     assert ([game["date"] for game in answer["games"]], answer["people"][0]["games"]) == (["2019-08-04"], 1)
+    answer = client.post(f"{group}/import?date=2020-01-05", data='{"players": ["Ana", "Ben"], "totals": [4, 5]}').json
+    assert answer["games"][1]["date"] == "2020-01-05"
     assert client.post(f"{group}/import?person=Annie", data=EVENING).status_code == 422
 
 
@@ -103,4 +105,4 @@ def test_the_groups_own_workbook_adds_nothing_even_after_a_renaming(client, made
         client.patch(f"{group}/people/{person['id']}", json={"name": f"Renamed {number}"})
     before = client.get(group).json
     answer = client.post(f"{group}/import", data=workbook).json
-    assert answer == before | {"added": 0, "corrected": 0, "left_out": [], "import_id": None}
+    assert answer == before | {"added": 0, "corrected": 0, "left_out": ["Wins"], "import_id": None}

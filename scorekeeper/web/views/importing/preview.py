@@ -78,7 +78,8 @@ class Preview:
     @property
     def asks_date(self) -> bool:
         """Whether the file lacks a date, even if the user has now given one."""
-        undated = any(not reading.game.date for reading in ([self.single] if self.single else self.found.games))
+        readings = [self.single] if self.single else self.found.games
+        undated = any(not (reading.game.date or reading.game.date_unknown) for reading in readings)
         was_asked = self.form.typed("date") and not request.form.get("guessed-date")
         return bool(undated or was_asked or self.questions.date)
 
