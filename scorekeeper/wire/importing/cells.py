@@ -73,7 +73,12 @@ def score_in(cell: str) -> Score:
     number = whole_number(cell)
     if number is not None and not _CARDS.fullmatch(cell.replace("-", " ")):
         return number
-    return None if is_blank(cell) else parse_hand_or_total(cell, STANDARD)
+    try:
+        return None if is_blank(cell) else parse_hand_or_total(cell, STANDARD)
+    except GolfError:
+        if _CARDS.fullmatch(cell) or len(cell.split()) > 3:
+            raise
+        return number_in(cell)  # It was not meant as cards, so this names the cause better.
 
 
 def dashes_are_zeros(scores: Sequence[str], answers: Answers) -> bool:

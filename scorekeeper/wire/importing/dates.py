@@ -19,6 +19,7 @@ _WITH_YEAR = re.compile(
     rf"|(?:{_DAY}[ /-]?(?:of |de )?{_MONTH}|\b{_MONTH}[ -]{_DAY})[ ,/-]+(?:de )?(?:\d\d){{1,2}})(?![\d:])"
 )
 _WITHOUT_YEAR = re.compile(rf"(?:{_MONTH},? )??({_DAY}[ -]{_MONTH}|{_MONTH}[ -]{_DAY}|\d\d?/\d\d?|\d\d?\.\d\d?\.)")
+_ABOUT_THE_FILE = re.compile(r"(?i)export|genera(?:ted|do)|généré|printed|imprim|gedruckt|created|erstellt|updated")
 _NO_YEAR = 1904
 """Stands in for a year that is not written. It is a leap year."""
 _SERIAL_ZERO = datetime.date(1899, 12, 30)
@@ -29,6 +30,10 @@ _ORDERS = ("day-first", "month-first", "year-first")
 def find_date(text: str) -> tuple[str, Sequence[datetime.date]]:
     """The part of the text that is a date, and each day that it could mean. A text with two dates has none."""
     text = tidy(text)
+    if re.fullmatch(
+        r"(?:3[6-9]|4\d)\d{3}(?:\.\d+)?", text
+    ):  # A date that has lost its format shows as a count of days.
+        return text, [_SERIAL_ZERO + datetime.timedelta(days=int(text[:5]))]
     written = [(found[0], found[0]) for found in _WITH_YEAR.finditer(text)]
     if not written and (found := _WITHOUT_YEAR.fullmatch(text)):
         written = [(text, f"{found[1]} {_NO_YEAR}")]
@@ -39,6 +44,12 @@ def find_date(text: str) -> tuple[str, Sequence[datetime.date]]:
 def is_date(cell: str) -> bool:
     """Whether the cell holds a date. `10-4-12` could also be a sum, but is far more often a date."""
     return bool(find_date(cell)[1])
+
+
+def title_date(row: Sequence[str]) -> str:
+    """The cell of a title row that dates the scores below it, or "". The day of an export or a printout doesn't."""
+    is_about_file = any(_ABOUT_THE_FILE.search(cell) for cell in row)
+    return "" if is_about_file else next(filter(is_date, reversed(row)), "")
 
 
 def _in_any_language(text: str) -> list[datetime.date]:
@@ -89,8 +100,6 @@ class Calendar:
     def _read(self, text: str) -> datetime.date | None:
         if text.lower() in ("?", "unknown"):
             return None
-        if re.fullmatch(r"[345]\d{4}(?:\.\d+)?", text):  # A date that has lost its format shows as a count of days.
-            return _SERIAL_ZERO + datetime.timedelta(days=int(text[:5]))
         part, days = find_date(text)
         if not days:
             raise GolfError(_("{given} is not a date.", given=quoted(text)))

@@ -12,7 +12,7 @@ from scorekeeper.golf.rules import MOST_HOLES
 from scorekeeper.golf.text import quoted
 from scorekeeper.golf.wording.language import _
 from scorekeeper.wire.importing.cells import is_blank
-from scorekeeper.wire.importing.dates import Calendar, find_date, is_date
+from scorekeeper.wire.importing.dates import Calendar, find_date, is_date, title_date
 from scorekeeper.wire.importing.doubts import Answers
 from scorekeeper.wire.importing.headings import hole_number, meaning, numbered, player_name
 from scorekeeper.wire.importing.marks import SCORES, Line, Mark, Table, marked
@@ -99,13 +99,13 @@ def _places(lines: Sequence[Line], across: Sequence[Line], marks: Sequence[Mark]
                 section, title = section + 1, ""
             words = (cell for cell in line.cells if cell and not meaning(cell) and find_date(cell)[0] != cell)
             title = ", ".join(filter(None, (title, *words)))[:LONGEST_TITLE]
-            date = next((cell for cell in reversed(line.cells) if is_date(cell)), date)
+            date = title_date(line.cells) or date
         elif line.mark in marks:
             label = next((other.cells[at] for other in labels if other.cells[at]), "")
             if line.mark not in (Mark.TOTALS, Mark.START):
                 written = (other.cells[at] for other in dates if not is_blank(other.cells[at].strip('"')))
                 date = next(written, label if is_date(label) else date)
-                game = [other.cells[at] or before for other, before in zip(games, game, strict=True)]
+                game = [name_key(other.cells[at]) or before for other, before in zip(games, game, strict=True)]
             places.append(_Place(at, line, title, date, (section, find_date(date)[0] or date, *game), label))
     return places
 
@@ -230,7 +230,7 @@ def _add(draft: Draft, seat: _Place, score: _Place, details: Sequence[Line]) -> 
         if is_blank(cell):
             return
         raise GolfError(_("The scores in {place} have no player’s name.", place=seat.line.place))
-    person = name_key(seat.name)
+    person = name_key(seat.name).rstrip(".")
     name = draft.names.setdefault(person, seat.name)
     word = meaning(seat.label) if mark == Mark.HOLE else None
     if details:

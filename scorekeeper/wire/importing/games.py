@@ -77,6 +77,8 @@ def read_holes(draft: Draft, rising: bool | None, is_past: bool, answers: Answer
     if running is None and (wrong := _disagreeing(cards)):
         _ask_about_total(wrong[0], {HOLE_SCORES: _("Each hole’s own score")}, answers)
     cards = steps if running else cards
+    if _disagreeing(cards):  # The user is asked whether to go by the holes.
+        cards = [card._replace(total=None) for card in cards]
     if len(cards) <= MOST_PLAYERS and not (is_past and len(cards) == 1):
         yield Reading(_game(draft, cards), True, running, table=draft.table)
         return
@@ -86,6 +88,7 @@ def read_holes(draft: Draft, rising: bool | None, is_past: bool, answers: Answer
         most=MOST_PLAYERS,
         count=len(cards),
     )
+    question = _("{field}: {problem}", field=draft.date or cards[0].name, problem=question)
     answers.ask(question, {"totals-only": _("Keep each person’s total, with no table")})
     for seat, card in enumerate(cards, 1):
         total = card.total if None in card.scores or _sum(card) is None else _sum(card)

@@ -32,10 +32,13 @@ def guess_scores(table: Table, lines: Sequence[Line], answers: Answers) -> None:
         line.mark = kind if line in kept else line.mark if kind == Mark.HOLE else Mark.LEFT_OUT
     _guess_totals([line for line in lines if line.mark != Mark.LEFT_OUT or line.is_gap], kept, players, answers)
     for key in table.keys:
+        games = len(_values(key, table, kept)) if key.mark != Mark.LABELS and kind == Mark.HOLE else 0
         if not table.names_across and key.mark == Mark.LABELS and (len(scores) > 1 or kind != Mark.HOLE):
             key.mark = Mark.GAME_NUMBERS  # Beside whole games, “Round” numbers the games.
-        elif key.mark != Mark.LABELS and kind == Mark.HOLE and len(scores) > 1 and _differs(key, table, kept):
+        elif 2 * games > len(scores) > 1:
             key.mark = Mark.LEFT_OUT  # It would make a game of each hole.
+        elif games > 1 and len(totals := marked(Mark.TOTALS, lines)) == 1:
+            totals[0].mark = Mark.LEFT_OUT  # These are the totals of all the games together.
 
 
 def keeps_rising(columns: Sequence[Sequence[int]]) -> bool | None:
@@ -48,9 +51,9 @@ def keeps_rising(columns: Sequence[Sequence[int]]) -> bool | None:
     return (len(steps) >= 8 and 10 * fallen <= risen and max(map(max, filter(None, columns))) > _WORST_HAND) or None
 
 
-def _differs(key: Line, table: Table, lines: set[Line]) -> bool:
-    """Whether this column has another date or number for most of these rows."""
-    return 2 * len({key.cells[at] for at, row in enumerate(table.rows) if row in lines} - {""}) > len(lines)
+def _values(key: Line, table: Table, lines: set[Line]) -> set[str]:
+    """The dates or numbers that this column has for these rows."""
+    return {key.cells[at] for at, row in enumerate(table.rows) if row in lines} - {""}
 
 
 def _kind(table: Table, lines: Sequence[Line], players: Sequence[int], answers: Answers) -> Mark:
@@ -61,7 +64,7 @@ def _kind(table: Table, lines: Sequence[Line], players: Sequence[int], answers: 
     words = {numbered(label)[0] or meaning(label) for label in labels}
     words |= {"Week" for line in lines if is_date(line.heading)}
     keys, names = [key for key in table.keys if key.mark != Mark.LABELS], marked(Mark.NAMES, table.columns)
-    one_each = any(len(lines) == len(names) or _differs(key, table, set(lines)) for key in keys)
+    one_each = any(len(lines) == len(names) or 2 * len(_values(key, table, set(lines))) > len(lines) for key in keys)
     plain: str | None = "game" if len(lines) == 1 or (keys and usual > _USUAL_GAME and rising is False) else None
     if marked(Mark.DETAILS, table.columns) or any(re.match(r"(?i)h(ole|\d)", label) for label in labels):
         plain = "hole"

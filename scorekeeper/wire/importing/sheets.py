@@ -9,7 +9,7 @@ from scorekeeper.golf.rules import MOST_HOLES
 from scorekeeper.golf.text import quoted
 from scorekeeper.golf.wording.language import _
 from scorekeeper.wire.importing.cells import NoScoresError, is_blank, is_score
-from scorekeeper.wire.importing.dates import Calendar, is_date
+from scorekeeper.wire.importing.dates import Calendar, is_date, title_date
 from scorekeeper.wire.importing.doubts import Answers
 from scorekeeper.wire.importing.drafts import Draft, read_drafts
 from scorekeeper.wire.importing.found import Found, FoundResult, LeftOut, Reading
@@ -100,7 +100,7 @@ def _drafts(tables: Sequence[Table], answers: Answers) -> list[Draft]:
                 drafts[-1].totals = draft.totals
             else:
                 drafts.append(draft)
-        own = [cell for row in marked(Mark.TITLE, table.rows) for cell in row.cells if is_date(cell)]
+        own = [cell for row in marked(Mark.TITLE, table.rows) if (cell := title_date(row.cells))]
         latest[table.sheet] = own[-1] if own else latest[table.sheet]
     return drafts
 

@@ -25,6 +25,7 @@ CROWD = [f"Guest {letter}" for letter in "ABCDEFGIJKLMNOP"]
         "Ana,Ben|Game 1|12,3|0,20|9,4|Game 2|15,22|3,1|8,19",
         "Date,Ana,Ben|2026-01-04,12,3|,0,20|,9,4|2026-01-11,15,22|,3,1|,8,19",
         "Datum;Runde;Ana;Ben;Sieger|6.3.2026;1;21;7;Ben|6.3.2026;2;0;20;Ana|13.3.2026;1;23;22;Ben|13.3.2026;2;3;20;Ana",
+        "Game,Ana,Ben|1,12,3|1,0,20|1,9,4|2,15,22|2,3,1|2,8,19|Total,47,69",
         "Player,1,2,3|Ana,12,0,9|Ben,3,20,4|Ben,22,1,19|Ana,15,3,8",
         "Player,1,2,3,,Player,1,2,3|Ana,12,0,9,,Ben,22,1,19|Ben,3,20,4,,Ana,15,3,8",
         "game_id,player_name,hole_no,pts|7,Ana,1,21|7,Ana,2,0|7,Ben,1,7|7,Ben,2,20|8,Ana,1,26|8,Ben,1,42",
@@ -81,6 +82,11 @@ def test_totals_stand_in_for_a_blank_cell(total):
     assert (totals_in(found), scorecard(found.games[0].game).decided) == ([{"Ana": total, "Ben": 27}], True)
 
 
+def test_going_by_the_holes_drops_every_total():
+    found = read("Hole,Ana,Ben,Cy|1,12,3,|2,0,20,5|3,9,4,1|Total,90,80,70", "hole-scores")
+    assert totals_in(found) == [{"Ana": 21, "Ben": 27, "Cy": 6}]
+
+
 def test_a_sheet_that_adds_itself_up_is_not_finished_early():
     assert not scorecard(read("Hole,Ana,Ben|1,12,3|2,0,20|3,,|Total,12,23").games[0].game).finished
 
@@ -116,6 +122,7 @@ def test_weeks_need_the_date_of_the_first():
         ("Spieleabend am 8. März 2026", "2026-03-08"),
         ("Partida del 8 de marzo de 2026", "2026-03-08"),
         ("Date:,3/28/26", "2026-03-28"),
+        ("Exported:,2026-03-08", None),
         ("From 2026-01-01 to 2026-03-31", None),
     ],
 )
@@ -154,6 +161,7 @@ def test_a_date_with_no_year_is_asked_about():
     [
         ("Date,Ana,Ben|2026-01-04,55,60|soon,71,40|2026-01-18,44,80", "“soon” is not a date"),
         ("Date,Ana,Ben|2026-01-04,55,60|2026-01-18,44.5,80", "2026-01-18: Ana: “44.5” is not a whole number"),
+        ("Hole,Ana,Ben|1,12,#DIV/0!|2,0,20", "Hole 1, Ben: “#DIV/0!” is not a whole number"),
         ("", "This file is empty"),
     ],
 )
