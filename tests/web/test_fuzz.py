@@ -57,6 +57,7 @@ BODIES = {
     "api_table.remove": {"base": 0},
     "api_groups.create": LARGER_GROUP,
     "api_groups.restore": LARGER_GROUP,
+    "api_imports.import_file": EVENTFUL_GAME,
     "api_seasons.create": SEASON | {"name": "Summer"},
     "api_seasons.change": SEASON | {"name": "Summer"},
     "api_groups.rename": {"name": "Mondays"},
@@ -278,6 +279,8 @@ def test_no_request_gets_a_500(app, method, rule):
             people = ["idle", "ana"] if endpoint.endswith(".remove_person") else ["ana", "cy", "idle"]
             link = club.watch_token if seldom(draw) else club.token
             parts |= {"link": link, "person_id": draw(st.sampled_from(people)), "date": EVENING}
+        if "import_id" in rule.arguments:
+            parts["import_id"] = client.post(f"/api/groups/{club.token}/import", json=EVENTFUL_GAME).json["import_id"]
         if endpoint in ("offline.page", "offline.sheet"):
             parts["name"] = draw(st.sampled_from(list(PAGES if endpoint == "offline.page" else OLD_SHEETS)))
         path = concrete_path(rule, table.watch_token if seldom(draw) else table.token, **parts, number=parts["hole"])
@@ -288,7 +291,7 @@ def test_no_request_gets_a_500(app, method, rule):
             request["data"] = json_body(draw, draw(st.sampled_from(PERSON_CHANGES)))
         elif rule.rule.startswith("/api/") and not typed:
             request["data"] = json_body(draw, BODIES.get(endpoint))
-        elif endpoint == "home.import_file":
+        elif endpoint in ("home.import_file", "importing.into_group", "importing.into_new_group"):
             request["data"] = spoilt_import(draw, table)
         elif endpoint in ("group_files.import_file", "group_files.restore"):
             request["data"] = upload(json_body(draw, LARGER_GROUP))
