@@ -4,8 +4,10 @@ import datetime
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from statistics import mean
 
+from scorekeeper.golf.game import Game
 from scorekeeper.golf.scorecard import scorecard
 from scorekeeper.golf.text import quoted
 from scorekeeper.golf.wording.language import _, speaking
@@ -31,11 +33,16 @@ def read_own_workbook(workbook: Sequence[Sheet], answers: Answers) -> Found | No
         options = {f"sheet-{at + 1}": names[at] for at in (exported.sheet, *changed)}
         answers.ask(_("This workbook was changed, and its sheets no longer agree. Which has the scores?"), options)
     return Found(
-        games=[Reading(game) for game in exported.games],
+        games=[Reading(_dated(game, answers.date)) for game in exported.games],
         results=[FoundResult(*result) for result in exported.results],
         questions=list(answers.questions.values()),
         left_out=[LeftOut(names[at], _("sheet {name}", name=quoted(names[at]))) for at in others],
     )
+
+
+def _dated(game: Game, date: datetime.date | None) -> Game:
+    """The game, with the date that the user gave if it has none."""
+    return replace(game, date=date, date_unknown=False) if date and not game.date else game
 
 
 def _is_changed_grid(rows: Rows, exported: Exported) -> bool:

@@ -26,7 +26,7 @@ from scorekeeper.wire.workbook.columns import Column, column_headings
 
 _LONGEST_CELL = 32_000
 """A longer game file runs on in the next player's row."""
-_WIDTHS = {Column.DATE: 12, Column.TITLE: 18, Column.RULES: 26, Column.FILE: 0}
+_WIDTHS = {Column.DATE: 12, Column.TITLE: 18, Column.RULES: 36, Column.FILE: 0}
 _TEXT_COLUMNS = (Column.TITLE, Column.RULES, Column.PLAYER)
 _HOLE_WIDTH, _DATE_WIDTH = 5, 11.5
 

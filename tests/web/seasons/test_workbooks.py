@@ -157,3 +157,9 @@ def test_a_week_added_to_the_grid_is_not_passed_over(client):
     assert standings(imported(client, data, "?read_as=sheet-2")) == standings(club)
     from_grid = imported(client, data, "?read_as=sheet-1")
     assert standings(from_grid) == [("Ana", 2, 75, 1), ("Ben", 2, 75, 1), ("Cy", 2, 97, 3)]
+
+
+def test_a_date_given_with_the_import_is_only_for_undated_games(client):
+    data = download(Club(client, games=[TWO_HOLES, TWO_HOLES | {"date": "unknown"}]), "group.xlsx")
+    dates = [game["date"] for game in imported(client, data, "?date=2026-03-08").state["games"]]
+    assert dates == ["2026-03-01", "2026-03-08"]
