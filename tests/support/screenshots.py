@@ -15,6 +15,7 @@ from scorekeeper.golf.rules import preset
 from scorekeeper.golf.scoring import score_hand
 from scorekeeper.wire.game_file import game_to_dict
 from tests.browser.phone import Phone
+from tests.support import example_groups
 from tests.support.games import deal, played_game
 from tests.support.servers import Server, launch_chromium
 from tests.support.sites import ALL_KEPT, FOLDER, IPHONE, FileServer
@@ -89,6 +90,59 @@ def picture_a_game(browser, server):
     save_side_by_side([first_page(page.request.get(f"{url}?paper=a4").body()) for url in pdfs], "paper.png", 0)
 
 
+def open_new_group(browser, server, group_file):
+    status, group = server.api("POST", "/groups", group_file)
+    assert status == 201, group
+    page = new_phone(browser)
+    page.goto(f"{server.url}/groups/{group['token']}")
+    return page, group["token"]
+
+
+def follow(page, name):
+    page.get_by_role("link", name=name).first.click()
+    page.wait_for_load_state("networkidle")
+
+
+def picture_a_family(browser, server):
+    page, _ = open_new_group(browser, server, example_groups.family())
+    screens = [screenshot(page)]
+    follow(page, "Ana")
+    screens.append(screenshot(page))
+    follow(page, "Best game")
+    page.get_by_text("Best game ever").wait_for()
+    page.wait_for_timeout(4000)
+    save_side_by_side([*screens, screenshot(page)], "our-games.png", 22)
+
+
+def picture_a_club(browser, server):
+    page, token = open_new_group(browser, server, example_groups.club())
+    home = page.url
+    page.goto(f"{home}/evenings/new")
+    page.click("[data-action=tick-all]")
+    page.click("[data-action=draw]")
+    page.wait_for_load_state("networkidle")
+    screens = [screenshot(page)]
+    follow(page, "Type the totals")
+    for box, total in zip(page.locator("[data-box]").all(), ("83", "105", "97"), strict=False):
+        box.evaluate("(box, total) => box.value = total", total)
+    screens.append(screenshot(page))
+    server.api("POST", f"/groups/{token}/seasons", {"name": "Winter league", "by": "points", "best": 5})
+    page.goto(home)
+    follow(page, "See the whole season")
+    save_side_by_side([*screens, screenshot(page)], "club.png", 22)
+
+
+def picture_a_spreadsheet(browser, server):
+    page, _ = open_new_group(browser, server, example_groups.family())
+    follow(page, "Import a spreadsheet")
+    page.fill("textarea", example_groups.family_spreadsheet())
+    page.get_by_role("button", name="Continue").click()
+    page.wait_for_load_state("networkidle")
+    screens = [screenshot(page)]
+    page.get_by_role("heading", name="Your spreadsheet").evaluate("heading => heading.scrollIntoView()")
+    save_side_by_side([*screens, screenshot(page)], "spreadsheet.png", 22)
+
+
 def picture_the_computer(browser, folder):
     with Server(folder, "--public-url", "http://192.168.1.20:8000") as server:
         page = browser.new_page(viewport={"width": 1100, "height": 625})
@@ -121,7 +175,8 @@ def main():
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         browser, folder = launch_chromium(playwright), Path(name)
         with Server(folder / "game") as server:
-            picture_a_game(browser, server)
+            for picture in (picture_a_game, picture_a_family, picture_a_club, picture_a_spreadsheet):
+                picture(browser, server)
         picture_the_computer(browser, folder / "computer")
         picture_a_relatives_phone(browser, folder / "site")
         browser.close()
