@@ -108,7 +108,7 @@ def picture_a_family(browser, server):
     screens = [screenshot(page)]
     follow(page, "Ana")
     screens.append(screenshot(page))
-    follow(page, "Best game")
+    page.locator(".record-tile", has_text="Best game").locator("a").first.click()
     page.get_by_text("Best game ever").wait_for()
     page.wait_for_timeout(4000)
     save_side_by_side([*screens, screenshot(page)], "our-games.png", 22)
