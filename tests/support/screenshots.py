@@ -22,6 +22,7 @@ from tests.support.sites import ALL_KEPT, FOLDER, IPHONE, FileServer
 
 PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
 RULES, GAP = preset("doubled"), 36
+HOME_ADDRESS = ("--public-url", "http://192.168.1.20:8000")
 
 
 def well_played(holes):
@@ -144,7 +145,7 @@ def picture_a_spreadsheet(browser, server):
 
 
 def picture_the_computer(browser, folder):
-    with Server(folder, "--public-url", "http://192.168.1.20:8000") as server:
+    with Server(folder, *HOME_ADDRESS) as server:
         page = browser.new_page(viewport={"width": 1100, "height": 625})
         page.goto(server.url, wait_until="networkidle")
         save_side_by_side([screenshot(page)], "computer.png", 12)
@@ -174,7 +175,7 @@ def picture_a_relatives_phone(browser, folder):
 def main():
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         browser, folder = launch_chromium(playwright), Path(name)
-        with Server(folder / "game") as server:
+        with Server(folder / "game", *HOME_ADDRESS) as server:
             for picture in (picture_a_game, picture_a_family, picture_a_club, picture_a_spreadsheet):
                 picture(browser, server)
         picture_the_computer(browser, folder / "computer")
