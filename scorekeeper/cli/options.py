@@ -61,6 +61,7 @@ def _how_to_answer(options: Mapping[str, str]) -> str:
 
 
 def _warnings(path: Path, found: Found) -> Iterator[str]:
+    """Yield a warning for a guessed encoding, for whatever was left out, and for each open question about the date."""
     if found.encoding_guessed:
         advice = f"If a name is wrong, add --read-as with {listed(LEGACY_ENCODINGS[1:], 'or')}."
         yield f"{path} is not Unicode, so it was read as Windows-1252. {advice}"
@@ -79,7 +80,7 @@ def add_database_options(parser: argparse.ArgumentParser) -> None:
 
 
 def load_settings(arguments: argparse.Namespace) -> Settings:
-    """The environment's settings, overridden by the flags that were given."""
+    """The environment's settings, overridden by the flags given. `--data` also overrides its database URL."""
     settings = Settings.from_environment()
     if arguments.data:
         settings = replace(settings, database_url=None)

@@ -43,7 +43,7 @@ def set_totals(game: Game, totals: Mapping[str, int]) -> Game:
 
 def change_rules(game: Game, rules: Rules) -> Game:
     """Return the game under other rules. Refuse if a hand that has been entered is impossible under them."""
-    game, played = _without_spent_totals(game), game.last_hole_entered()
+    game, played = _without_redundant_totals(game), game.last_hole_entered()
     if rules.most_holes < played:
         raise GolfError(
             _("Hole {played} has hands in it, so the game can’t be shorter; end it early instead.", played=played)
@@ -62,12 +62,12 @@ def change_rules(game: Game, rules: Rules) -> Game:
     entries = {cell: _without_unused_suits(entry, rules) for cell, entry in game.entries.items()}
     changed = replace(game, rules=rules, entries=entries, ended_after=ended_after, chosen_dealers=dealers)
     with located(_("These rules don’t fit what has been entered")):
-        return _next_version(replace(changed, extra_holes=_extra_holes(game, rules.holes)))
+        return _next_version(replace(changed, extra_holes=_tie_break_hole_count(game, rules.holes)))
 
 
 def end_after(game: Game, hole: int | None) -> Game:
     """Return the game set to end after this hole or, with None, to play on."""
-    return _next_version(replace(_without_spent_totals(game), ended_after=hole))
+    return _next_version(replace(_without_redundant_totals(game), ended_after=hole))
 
 
 def choose_dealer(game: Game, hole: int, player_id: str) -> Game:
@@ -97,7 +97,7 @@ def reseat(game: Game, player_ids: Sequence[str]) -> Game:
 def join(game: Game, name: str, from_hole: int, start_total: int | None = None, seat: int | None = None) -> Game:
     """Seat a late joiner; by default in the last seat, and level with the worst total so far."""
     game.check_hole(from_hole)
-    game = _without_spent_totals(game)
+    game = _without_redundant_totals(game)
     if game.totals:
         raise GolfError(_("This game has its final totals. Clear them before you add a player."))
     start_total = worst_total(game, from_hole) if start_total is None else start_total
@@ -149,7 +149,7 @@ def set_holes_played(game: Game, player_id: str, from_hole: int, until_hole: int
 
 
 def remove(game: Game, player_id: str) -> Game:
-    """Remove a player who has no hand, adjustment or note in the game. Their final total goes with them."""
+    """Remove a player and their final total. Refuse if they have a hand, adjustment or note in the game."""
     name = game.player(player_id).name
     if game.last_hole_entered(player_id):
         raise GolfError(_("{name} has hands in this game; mark them as leaving instead.", name=name))
@@ -163,7 +163,7 @@ def remove(game: Game, player_id: str) -> Game:
 
 
 def rematch(game: Game, date: datetime.date | None) -> Game:
-    """A new game for those still at the table, with the same rules. The deal moves on."""
+    """A new game with the same rules and the next dealer. Those who left are not in it, unless too few would remain."""
     scorecard = score_game(game)
     staying = [standing for standing in scorecard.players if not standing.player.leaves_before(scorecard.last_hole + 1)]
     if len(staying) < 2:
@@ -175,7 +175,7 @@ def rematch(game: Game, date: datetime.date | None) -> Game:
     return replace(fresh, chosen_dealers={1: fresh.players[first_seat].id})
 
 
-def _without_spent_totals(game: Game) -> Game:
+def _without_redundant_totals(game: Game) -> Game:
     """The game without its final totals if its holes add up to them, so that they don't end it when it is longer."""
     if not game.totals:
         return game
@@ -183,7 +183,7 @@ def _without_spent_totals(game: Game) -> Game:
     return game if scorecard.by_totals or scorecard.disagreeing else replace(game, totals={})
 
 
-def _extra_holes(game: Game, holes: int) -> int:
+def _tie_break_hole_count(game: Game, holes: int) -> int:
     """How many holes count as added to settle a tie, once the game is `holes` long. Only a tied game gains any."""
     added = holes - game.rules.holes
     if added > 0:

@@ -58,7 +58,7 @@ def worked_examples(rules: Rules) -> list[HandScore]:
 
 
 def going_out_examples(rules: Rules) -> list[str]:
-    """Sentences that say what going out does to a 12, when it is beaten and when it is lowest, if it does anything."""
+    """Sentences on what going out does to a score of 12, when beaten and when lowest. Empty if it does nothing."""
     examples = []
     for rival in (9, 15):
         game = new_game([_("North"), _("East"), _("South")], rules).with_went_out(1, "p1")

@@ -28,7 +28,7 @@ def without_filled_zeros(game: Game, real_holes: Collection[int] = ()) -> Game:
     if game.totals or game.rules.is_match_play or not any(e.note in FILLING_NOTES for e in game.entries.values()):
         return game
     before = score_game(game)
-    noted = {hole for hole in range(1, before.last_hole + 1) if _is_noted(game, hole)}
+    noted = {hole for hole in range(1, before.last_hole + 1) if _has_filling_notes(game, hole)}
     if not (noted and before.finished):
         return game
     filled = noted | {hole for hole in range(1, max(noted)) if _is_all_zeros(game, hole) and hole not in real_holes}
@@ -59,11 +59,12 @@ def _entries_in(game: Game, hole: int) -> list[Entry]:
     return [game.entry(hole, player.id) for player in game.players if player.plays(hole)]
 
 
-def _is_noted(game: Game, hole: int) -> bool:
+def _has_filling_notes(game: Game, hole: int) -> bool:
     return all(entry.hand == 0 and entry.note in FILLING_NOTES for entry in _entries_in(game, hole))
 
 
 def _is_all_zeros(game: Game, hole: int) -> bool:
+    """Whether everyone has a typed 0 with no adjustment or note, and nobody is marked as going out."""
     return all(entry == Entry(0) for entry in _entries_in(game, hole)) and not game.went_out(hole).player
 
 

@@ -37,6 +37,7 @@ class Player:
         return self.until_hole is not None and self.until_hole < hole
 
     def plays(self, hole: int) -> bool:
+        """Whether the hole is from the player's first to their last, even if they sit it out."""
         return self.from_hole <= hole and not self.leaves_before(hole)
 
 
@@ -99,12 +100,14 @@ class Game:
         return replace(self.rules, holes=self.rules.holes - self.extra_holes) if self.extra_holes else self.rules
 
     def player(self, player_id: str) -> Player:
+        """The player with this id. Raise `MissingError` if there is none."""
         for player in self.players:
             if player.id == player_id:
                 return player
         raise MissingError(_("This game has no player with the id {id}.", id=quoted(player_id)))
 
     def entry(self, hole: int, player_id: str) -> Entry:
+        """The player's entry in this hole, or `NO_ENTRY` if nothing has been entered."""
         return self.entries.get((hole, player_id), NO_ENTRY)
 
     def last_hole_entered(self, player_id: str | None = None) -> int:
@@ -113,6 +116,7 @@ class Game:
         return max((hole for hole, owner in cells if player_id in (None, owner)), default=0)
 
     def went_out(self, hole: int) -> WentOut:
+        """The hole's answer to “Who went out?”, or `UNANSWERED`."""
         return self.outs.get(hole, UNANSWERED)
 
     def dealers(self) -> dict[int, str]:
@@ -221,6 +225,7 @@ def new_game(names: Sequence[str], rules: Rules = STANDARD, title: str = "", dat
 
 
 def clean_name(name: str, number: int) -> str:
+    """Tidy and check a player's name. A blank one becomes the default name, such as `Player 2`."""
     too_long = N_("The name of player {number} has {count} characters; the most is {most}.")
     not_unicode = N_("The name of player {number} is not valid Unicode text.")
     return clean_line(name, LONGEST_NAME, too_long, not_unicode, number=number) or default_name(number)
@@ -315,7 +320,8 @@ def _check_final_totals(game: Game) -> None:
 
 
 def _check_player(player: Player, holes: int) -> None:
-    """A hole beyond the game's length is allowed, as the game may grow. The messages suggest only those that it has."""
+    """Refuse a starting total, first hole or last hole that is out of range."""
+    # A hole beyond the game's length is allowed, as the game may grow. The messages suggest only those that it has.
     with located(player.name):
         _check_range(
             player.start_total, MOST_START_TOTAL, N_("A starting total must be from {least} to {most}, not {given}.")

@@ -102,7 +102,7 @@ def _shorten(label: str, letters: int) -> str:
 
 
 def _with_initial(label: str, letters: int, word: int) -> str:
-    """The first name, and the initial of one of the words after it."""
+    """The first name and the initial of a later word: `word` is 0 for the second word, or -1 for the last."""
     first, *rest = label.split()
     if not rest:
         return _truncate(label, letters)

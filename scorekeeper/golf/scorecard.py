@@ -53,6 +53,7 @@ class Scorecard:
 
     @property
     def leaders(self) -> list[Standing]:
+        """Those in first place so far. Empty until a hole is complete or the final totals are known."""
         return [standing for standing in self.players if standing.place == 1]
 
     @property
@@ -120,7 +121,7 @@ class Scorecard:
 
     @property
     def current_hole(self) -> ScoredHole | None:
-        """The hole being played: the one after the last complete hole, or else the first that lacks a hand."""
+        """The hole after the last complete one, or else the first that lacks a hand. None once the game is finished."""
         played = [hole for hole in self.holes if (hole.counted or hole.playoff) and not self.by_totals]
         return next((hole for hole in played[self.last_complete :] + played if not hole.complete), None)
 

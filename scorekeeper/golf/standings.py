@@ -26,7 +26,10 @@ class Standing(NamedTuple):
 
 
 def hole_winners(hole: ScoredHole, rules: Rules) -> list[int]:
-    """The seats that win a complete hole. Nobody wins a tied hole, unless the rules share it."""
+    """The seats that win a complete hole. Nobody wins a tied hole, unless the rules share it.
+
+    Outside match play, nobody wins a hole that `holds_only_totals` either.
+    """
     if hole.holds_only_totals and not rules.is_match_play:
         return []
     best = hole.best
@@ -46,7 +49,7 @@ def lowest_in(hole: ScoredHole, seats: Sequence[int]) -> list[int]:
 
 
 def playoff_holes(game: Game, last_hole: int) -> range:
-    """The holes that a playoff may take. Ending the game by choice ends its playoff too."""
+    """The holes that a playoff may take; none if the rules have no playoff. It stops at the game's `ended_after`."""
     if "playoff" not in game.rules.standings.ties:
         return range(0)
     return range(last_hole + 1, min(last_hole + PLAYOFF_HOLES, game.ended_after or game.rules.most_holes) + 1)

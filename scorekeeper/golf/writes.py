@@ -42,6 +42,7 @@ def apply_write(game: Game, write: Write, base_version: int | None) -> Game:
     """Return the game after a write, or raise a conflict if it would overwrite what someone else wrote.
 
     `base_version` is the version that the write's base stands for, or None if the base names an unknown write.
+    If someone else wrote the same thing, the game is returned unchanged.
     """
     changed = write.change(game)
     stored = write.cell.read(game)

@@ -183,7 +183,7 @@ def paper_for_locale(locale: str) -> str:
 
 
 def players_for(names: tuple[str, ...]) -> int:
-    """Return how many players a sheet is for when only names were given."""
+    """Return how many players a sheet is for: one for each name, or the usual four if there are fewer than two."""
     return len(names) if len(names) >= FEWEST_PLAYERS else USUAL_PLAYERS
 
 

@@ -23,7 +23,7 @@ def language_codes() -> tuple[str, ...]:
 
 
 def closest_code(tag: str) -> str | None:
-    """The best language on offer for a tag such as `de-AT` or `pt_BR.UTF-8`: that region's, or else any region's."""
+    """The best language for a tag such as `de-AT` or `pt_BR.UTF-8`: that region's, else any region's, else None."""
     wanted = tag.partition(".")[0].replace("_", "-").lower()
     same_language = [code for code in language_codes() if code.partition("-")[0] == wanted.partition("-")[0]]
     return min(same_language, key=lambda code: (code.lower() != wanted, len(code)), default=None)

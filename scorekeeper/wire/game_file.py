@@ -141,11 +141,11 @@ def game_to_dict(game: Game, write_rules: Callable[[Rules], dict[str, Any]] = Ru
 
 def read_rules(value: object) -> Rules:
     """Read a rules object, a preset's name, or null for the standard game."""
-    return preset(value) if isinstance(value, str) else _shared(Rules.from_dict({} if value is None else value))
+    return preset(value) if isinstance(value, str) else _interned(Rules.from_dict({} if value is None else value))
 
 
 @lru_cache(maxsize=64)
-def _shared(rules: Rules) -> Rules:
+def _interned(rules: Rules) -> Rules:
     """One object for equal rules, so that what is cached on it, or looked up by it, serves a whole group's games."""
     return rules
 
@@ -165,6 +165,7 @@ def read_totals(value: object, game: Game) -> dict[str, int]:
 
 
 def read_hand(value: object, rules: Rules) -> Hand | int | Away | None:
+    """Read a hand from JSON: text is cards, a total or “away”; a number is a total; null or empty text is no hand."""
     if value is None:
         return None
     if isinstance(value, str):
@@ -175,6 +176,7 @@ def read_hand(value: object, rules: Rules) -> Hand | int | Away | None:
 
 
 def write_hand(hand: Hand | int | Away | None) -> str | int | None:
+    """The hand as a JSON value: cards become text, and anything else stays as it is."""
     return hand.text if isinstance(hand, Hand) else hand
 
 
@@ -292,6 +294,7 @@ def _player_id_at(game: Game, given: dict[str, Any], key: str) -> str | None:
 
 
 def _player_to_dict(player: Player) -> dict[str, Any]:
+    """The player as a game file has them: with no id, and only the keys that differ from their defaults."""
     plain = Player(player.id, "")
     return {key: getattr(player, key) for key in _PLAYER_KEYS if getattr(player, key) != getattr(plain, key)}
 
@@ -306,7 +309,7 @@ def _went_out_words(game: Game) -> dict[int, str]:
         return {}
     nobody = {hole: _NOBODY for hole, out in game.outs.items() if out.nobody}
     assumed = {hole for hole in nobody if not game.outs[hole].version}
-    if not assumed and all(game.went_out(hole).answered for hole, _read_player in game.entries):
+    if not assumed and all(game.went_out(hole).answered for hole, _player in game.entries):
         return nobody  # The usual case needs no scoring, which is slow for a large group's games.
     scorecard = score_game(game)
     if scorecard.by_totals or not scorecard.finished:

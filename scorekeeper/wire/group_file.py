@@ -163,7 +163,7 @@ def group_name(text: str) -> str:
 
 
 def check_room(people: int = 0, games: int = 0) -> None:
-    """Refuse a group that would have too many people or games."""
+    """Refuse if these numbers of people and games are more than a group can have."""
     if people > MOST_PEOPLE:
         raise GolfError(_("A group can have at most {most} people.", most=MOST_PEOPLE))
     if games > MOST_GAMES:
@@ -219,5 +219,5 @@ def _game_to_dict(entry: GroupGame) -> dict[str, Any]:
 
 @lru_cache(maxsize=64)
 def _short_rules(rules: Rules) -> dict[str, Any]:
-    """Rules in full would be a third of the file. The result is cached, so don't change it."""
+    """Only the rules that differ from their defaults, to keep the file small. It is cached, so don't change it."""
     return rules.differences()

@@ -14,12 +14,14 @@ _MOST_EDITS = 2**53 - 1
 
 
 def read_id(value: object) -> str | None:
+    """Return the value if it is None or a valid id: up to 32 letters, digits and dashes. Refuse anything else."""
     if value is not None and not (isinstance(value, str) and _ID.fullmatch(value)):
         raise GolfError(_("An id is text of up to 32 letters, digits and dashes, not {given}.", given=quoted(value)))
     return value
 
 
 def read_edits(value: object) -> dict[str, int]:
+    """Read how often each phone has changed the game. Null gives an empty dict, and damaged data is refused."""
     if value is None:
         return {}
     if isinstance(value, dict) and all(_ID.fullmatch(editor) and _is_count(count) for editor, count in value.items()):

@@ -74,6 +74,7 @@ def _read_date(values: Mapping[str, object], key: str) -> datetime.date | None:
 
 
 def _read_rank_by(value: object) -> RankBy:
+    """Read what a season is ranked by. Blank means the average."""
     text = as_text(value, "“by”").strip()
     try:
         return RankBy(text or RankBy.AVERAGE)

@@ -28,6 +28,7 @@ class LiveState:
         self._last: tuple[Scorecard | None, list[dict[str, Any]]] = (None, [])
 
     def of(self, game: Game, revision: int, has_rematch: bool) -> dict[str, Any]:
+        """Return the game's state, and keep its scored holes for the next call."""
         earlier, earlier_holes = self._last
         scorecard = score_game(game, earlier)
         unchanged = sum(map(is_, scorecard.holes, earlier.holes)) if earlier else 0
@@ -76,6 +77,7 @@ def _rules_state(rules: Rules, someone_sat_out: bool) -> dict[str, Any]:
 
 
 def _player_state(standing: Standing, brief: str, head: str) -> dict[str, Any]:
+    """One player's part of the state. `brief` is their name shortened for a button, and `head` for a column."""
     player = standing.player
     return {
         "id": player.id,

@@ -181,7 +181,9 @@ def _with_suits(pieces: Sequence[_Piece]) -> list[_Piece]:
         choices = [
             (distance, (at > index) != suits_lead, at)
             for at in (index - 1, index + 1)
-            if at in cards and not cards[at].suit and (distance := _distance(pieces[max(at, index)].before)) is not None
+            if at in cards
+            and not cards[at].suit
+            and (distance := _separator_distance(pieces[max(at, index)].before)) is not None
         ]
         # A suit's letter on its own is more likely a typing mistake, or the D of a French or German Queen.
         if not choices or (min(choices)[0] and piece.typed in "hdcsHDCS" and not all_suited):
@@ -191,7 +193,7 @@ def _with_suits(pieces: Sequence[_Piece]) -> list[_Piece]:
     return list(cards.values())
 
 
-def _distance(between: str) -> int | None:
+def _separator_distance(between: str) -> int | None:
     """How closely a separator joins a suit to a rank: 0 if they touch, 1 if they may belong together, else None."""
     if between in ("", "of"):
         return 0

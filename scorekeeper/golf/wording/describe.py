@@ -100,7 +100,7 @@ def rules_in_force(rules: Rules) -> dict[str, list[str]]:
 
 
 def sentences_of(rule: Rule, rules: Rules) -> list[str]:
-    """The sentences that describe one rule's value. There are none if it has no effect."""
+    """The sentences that describe one rule's value: none if it has no effect or, for most rules, is at its default."""
     value, shape = rules.value_of(rule.key), rule.shape
     if rule.topic == "sets" and rule.key != "cancel" and not rules.can_match:
         return []
@@ -181,6 +181,7 @@ def _value_sentences(rules: Rules) -> list[str]:
 
 
 def _deck_sentences(rules: Rules) -> list[str]:
+    """Say how many copies of each number card the deck has. Empty for playing cards."""
     runs: list[tuple[list[str], int]] = []
     for number, copies in rules.deck or ():
         if runs and runs[-1][1] == copies and _can_share_row(runs[-1][0][-1], number, rules):
@@ -206,6 +207,7 @@ def _tie_sentences(rules: Rules) -> list[str]:
 
 
 def _ending_sentences(rules: Rules) -> list[str]:
+    """Say when the game ends and, unless it is match play, that the lowest total wins."""
     blanks = {"limit": rules.limit, "holes": _holes_in_words(rules)}
     if rules.is_match_play and rules.limit:
         return [_("The game ends when a total reaches {limit}, or after {holes}.", **blanks)]

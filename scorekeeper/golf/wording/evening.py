@@ -11,7 +11,7 @@ _MOST_WINNERS_NAMED = 4
 
 
 def figure_words(row: LeaderboardRow, board: Leaderboard) -> str:
-    """The figure that gives a person their place. A list has either whole numbers or tenths, never both."""
+    """The total, average or wins that give a person their place, or "" if they have none. Averages show tenths."""
     if row.figure is None:
         return ""
     is_mean = board.measure == "hole" or (board.measure == "result" and _has_several_games(board))
@@ -28,7 +28,7 @@ def played_words(row: LeaderboardRow, board: Leaderboard) -> str:
 
 
 def game_words(board: Leaderboard) -> str:
-    """Say which games a leaderboard is for."""
+    """A leaderboard's rules in brief, and the hole after which its games ended, if they ended early."""
     ending = [_("ended after hole {hole}", hole=board.stopped_after)] if board.stopped_after else []
     return " · ".join([in_brief(board.rules), *ending])
 

@@ -94,6 +94,7 @@ def _turn_style(rules: Rules) -> Literal["golf", "clearing", "memory"]:
 
 
 def _decks_text(rules: Rules) -> str:
+    """Say how many decks to use, for each number of players."""
     by_decks = groupby(range(FEWEST_PLAYERS, MOST_PLAYERS + 1), rules.decks_for)
     spans = [(decks, list(players)) for decks, players in by_decks]
     if len(spans) == 1:
@@ -113,6 +114,7 @@ def _decks_text(rules: Rules) -> str:
 
 
 def _jokers_text(rules: Rules) -> str:
+    """Say whether to leave the jokers in. Empty for a deck of number cards."""
     if rules.deck:
         return ""
     return _("Leave the jokers in.") if rules.has_jokers else _("Take the jokers out.")

@@ -19,7 +19,7 @@ _EACH_HOLE = {
 
 
 def headline(card: Scorecard) -> str:
-    """Say who leads or has won: `Ana wins with 110`. Empty before any hole is complete."""
+    """Say who leads or has won: `Ana wins with 110`. Empty if nobody leads yet; “Who went out?” if that decides it."""
     leaders, rules, current = card.leaders, card.game.rules, card.current_hole
     if not leaders:
         return ""
@@ -47,7 +47,7 @@ def headline(card: Scorecard) -> str:
 
 
 def progress(card: Scorecard) -> str:
-    """Say how far the game has got: `Hole 3 of 9` or `Hole 3, to 100`."""
+    """Say how far the game has got: `Hole 3 of 9`, `Hole 3, to 100`, `Game over` or `Not decided yet`."""
     hole, limit = card.current_hole, card.game.rules.limit
     if hole is None:
         return _("Game over") if card.decided else _("Not decided yet")
@@ -84,7 +84,7 @@ def remarks(card: Scorecard) -> list[str]:
 
 
 def totals_remarks(scorecard: Scorecard) -> list[str]:
-    """Say that the result comes from typed totals, or that the holes are all in and don't add up to them."""
+    """Say that the result comes from typed totals, or that the holes don't add up to them. Empty if neither is so."""
     if scorecard.by_totals:
         if any(hole.started for hole in scorecard.holes):
             return [_("Some scores are not known. The totals are for the whole game.")]
@@ -136,6 +136,7 @@ def explain_extras(cell: ScoredCell, card: Scorecard) -> str:
 
 
 def explain_adjustment(adjust: int, note: str) -> str:
+    """Describe an entry's adjustment, its note or both: `Adjusted by +5 (misdeal)`. Empty if it has neither."""
     if adjust and note:
         return _("Adjusted by {points} ({note})", points=with_sign(adjust), note=note)
     if adjust:

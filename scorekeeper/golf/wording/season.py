@@ -34,7 +34,7 @@ def figure_heading(by: RankBy) -> str:
 
 
 def how_places_are_decided(season: Season) -> str:
-    sentences = [_how_figures_rank(season.by)]
+    sentences = [_who_is_first_sentence(season.by)]
     if season.best:
         sentences.append(
             ngettext(
@@ -81,7 +81,9 @@ def figure_decimals(standings: SeasonStandings) -> int:
     figures = {row.figure for row in standings.rows}
     if standings.season.by != RankBy.AVERAGE:
         return 0 if all(figure.denominator == 1 for figure in figures) else 1
-    return next((places for places in range(1, _MOST_DECIMALS) if _look_different(figures, places)), _MOST_DECIMALS)
+    return next(
+        (places for places in range(1, _MOST_DECIMALS) if _differ_when_rounded(figures, places)), _MOST_DECIMALS
+    )
 
 
 def number_text(number: Fraction, decimals: int | None = None) -> str:
@@ -92,7 +94,7 @@ def number_text(number: Fraction, decimals: int | None = None) -> str:
     return signed(f"{units / 10**decimals:.{decimals}f}").replace(".", pgettext("decimal mark", "."))
 
 
-def _how_figures_rank(by: RankBy) -> str:
+def _who_is_first_sentence(by: RankBy) -> str:
     if by == RankBy.POINTS:
         return _(
             "Whoever has the most points is first: an evening gives 1 for coming, "
@@ -103,7 +105,7 @@ def _how_figures_rank(by: RankBy) -> str:
     return _("Whoever has the lowest average score for an evening is first.")
 
 
-def _look_different(figures: set[Fraction], decimals: int) -> bool:
+def _differ_when_rounded(figures: set[Fraction], decimals: int) -> bool:
     return len({_rounded(figure, decimals) for figure in figures}) == len(figures)
 
 

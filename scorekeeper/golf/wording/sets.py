@@ -28,6 +28,7 @@ _COLUMN_PAIR = {
 
 
 def cancel_sentences(rules: Rules) -> list[str]:
+    """Say which sets of cards cancel and score 0, or that none do."""
     if not rules.can_match:
         return [_("Nothing cancels: every card counts.")]
     if not rules.cancel:

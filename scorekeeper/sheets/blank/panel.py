@@ -100,7 +100,7 @@ class Panel:
 
     @property
     def _ends_game(self) -> bool:
-        """Whether this panel has the game's last hole, and so its total and winner."""
+        """Whether this panel has the total and the winner: it has the last hole, or the game has no set length."""
         return self.sheet.open_ended or self.holes[-1] == self.sheet.rules.holes
 
     @property
@@ -114,17 +114,18 @@ class Panel:
     def _title(self) -> tuple[Text, float]:
         """The title, and the width that it may take."""
         words, scale = isolated(self.sheet.title) or boxed_game(self.sheet.rules) or _("Golf"), self.scale
-        width = self._title_width - scale.title * 0.34
+        width = self._header_left_width - scale.title * 0.34
         sizes = [size for size in (30, 26, 22, 17, 14, 12) if size <= scale.title]
         return Text(words, largest_size([words], sizes, width), "bold green"), width
 
     @property
-    def _title_width(self) -> float:
+    def _header_left_width(self) -> float:
+        """The width of the header's left column, which holds the title and the summary."""
         return self.width * 0.58
 
     @cached_property
     def _summary(self) -> str:
-        """The line under the title: the date, the kind of game, and how it is won."""
+        """The line under the title: the date, the kind of game, and how it is won or which holes are on this page."""
         whole = self.holes[0] == 1 and self._ends_game
         if not whole:
             ending = _("holes {first}–{last}", first=self.holes[0], last=self.holes[-1])
@@ -136,19 +137,20 @@ class Panel:
     @cached_property
     def _header_height(self) -> float:
         title, width = self._title
-        summary = text_height(self._summary, self.scale.text, self._title_width)
+        summary = text_height(self._summary, self.scale.text, self._header_left_width)
         words = max(line_height(self.scale.title), text_height(title.words, title.size, width, True)) + summary + 2.5
         if self.sheet.link:
-            return max(words, qr_code_height(self.width - self._title_width - 3, self.scale.text))
+            return max(words, qr_code_height(self.width - self._header_left_width - 3, self.scale.text))
         return words
 
     def _put_header(self, page: Page, x: float, y: float) -> None:
+        """Draw the title and the summary, and beside them the QR code or else lines for the date and the place."""
         (title, width), size = self._title, self.scale.text
-        summary_y = y + self._header_height - 2.5 - text_height(self._summary, size, self._title_width)
+        summary_y = y + self._header_height - 2.5 - text_height(self._summary, size, self._header_left_width)
         title_y = summary_y - text_height(title.words, title.size, width, True)
         page.write(x + grid.draw_flag(page.drawing, x, title_y, title.size), title_y, width, title, level=1)
-        page.write(x, summary_y, self._title_width, Text(self._summary, size))
-        left, last = x + self._title_width + 3, y + self._header_height - 3
+        page.write(x, summary_y, self._header_left_width, Text(self._summary, size))
+        left, last = x + self._header_left_width + 3, y + self._header_height - 3
         if self.sheet.link:
             put_qr_code(page, self.sheet.link, Box(left, y, x + self.width - left, CODE_SIDE), size)
             return
@@ -276,6 +278,7 @@ class Panel:
 
     @property
     def _legend_height(self) -> float:
+        """The height between the grid and the footer: the legend, the winner's line and the space under them."""
         return self._winner_line + (5 if len(self.holes) <= 9 and self.scale is ORDINARY else 2)
 
     def _put_legend(self, page: Page, x: float, y: float) -> None:

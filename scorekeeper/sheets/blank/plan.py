@@ -104,6 +104,7 @@ def _best_layout(sheet: BlankSheet, paper: Paper | None = None) -> _Layout | Non
 
 
 def _rules_page_fits(layout: _Layout) -> bool:
+    """Whether the rules, shortened if need be, fit on the sheet's back in type no smaller than its small print."""
     panel = layout.panels[0]
     return any(rules_size(layout.places[0], panel.sheet.rules, brief) >= panel.scale.small for brief in (False, True))
 

@@ -23,7 +23,7 @@ def rules_size(box: Box, rules: Rules, brief: bool = False) -> float:
 
 @lru_cache(maxsize=64)
 def _cached_rules_size(box: Box, rules: Rules, brief: bool, _language: Language) -> float:
-    """Return the largest type size at which the rules fit the box, or 0. `_language` is only part of the cache key."""
+    """The cache behind `rules_size`. `_language` is only part of its key."""
     for size in (15, 14, 13, 12, 11, 10, 9, 8, 7.5, SMALLEST):
         height = balanced_height(_passages(rules, size, brief), box.width, _column_count(box))
         if _title_height(size) + height <= box.height:
@@ -47,6 +47,7 @@ def _column_count(box: Box) -> int:
 
 
 def _title_size(size: float) -> float:
+    """The type size of the title over text of this size."""
     return min(26, 2 * size)
 
 

@@ -42,11 +42,11 @@ def gap_chart(scorecard: Scorecard, names: list[str], width: float, height: floa
     """
     figures = [_figures_by_hole(scorecard, standing) for standing in scorecard.players]
     by_hole = [[figure for figure in hole if figure is not None] for hole in zip(*figures, strict=True)]
-    incomplete_holes = [
+    gaps = [
         [None if own is None else own - sum(table) / len(table) for own, table in zip(line, by_hole, strict=True)]
         for line in figures
     ]
-    chart = line_chart(list(map(Series, names, incomplete_holes)), width, height, label_height)
+    chart = line_chart(list(map(Series, names, gaps)), width, height, label_height)
     lines = tuple(
         replace(
             line,

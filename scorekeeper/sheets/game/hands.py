@@ -64,7 +64,7 @@ class HandsGrid:
     def height(self, line: RowContent) -> float:
         """Return the height of one row."""
         if isinstance(line, ScoredHole):
-            least = self._hole_height if line.started else self._height_without_cards
+            least = self._started_hole_height if line.started else self._height_without_cards
             if not self._hole_remark(line):
                 return least
         else:
@@ -138,7 +138,7 @@ class HandsGrid:
         return self._column_width - self._cards_cell_width - self._side_padding - 1
 
     @cached_property
-    def _hole_height(self) -> float:
+    def _started_hole_height(self) -> float:
         cards = self.scorecard.game.rules.rows * PITCH_DOWN * self.card_size * POINT + (self.card_size - 4.6) / 2
         return max(cards, _LEAST_ROW) if self._cells_per_player == 2 else self._height_without_cards
 
@@ -148,7 +148,7 @@ class HandsGrid:
         return _LEAST_ROW + self.card_size - SMALLEST
 
     @cached_property
-    def _incomplete_holes(self) -> set[int]:
+    def _incomplete_hole_numbers(self) -> set[int]:
         return {hole.number for hole in incomplete_holes(self.scorecard)}
 
     def _heading(self, row: RowContent) -> GridCell:
@@ -167,7 +167,7 @@ class HandsGrid:
             return _("playoff")
         if not hole.counted:
             return _("not counted")
-        return _("left out") if hole.number in self._incomplete_holes else ""
+        return _("left out") if hole.number in self._incomplete_hole_numbers else ""
 
     def _ringed_seats(self, hole: ScoredHole) -> list[int]:
         """The seats whose scores get a ring: the hole's best or, in match play, its winners."""
@@ -206,7 +206,7 @@ class HandsGrid:
         return cells
 
     def _put_score(self, page: Page, hole: ScoredHole, cell: ScoredCell, box: Box, best: bool) -> GridCell:
-        """Draw the ring round a best score, and return the score's cell."""
+        """Return the score's cell, with its working underneath. If it is the `best`, also draw a ring round it."""
         pending = working.is_pending(cell, hole, self.scorecard.game.rules)
         score = signed(cell.score or 0) + working.PENDING * pending
         size = self.card_size + 4
@@ -220,7 +220,7 @@ class HandsGrid:
             ring = Box(box.x + (box.width - width) / 2, middle - height / 2, width, height)
             page.drawing.rounded(RING, ring, height / 2)
         return GridCell(
-            Text(score, size, "muted" if pending or hole.number in self._incomplete_holes else "bold"),
+            Text(score, size, "muted" if pending or hole.number in self._incomplete_hole_numbers else "bold"),
             Text(marks, SMALLEST, "muted marks") if marks else None,
             unused=self._side_padding,
         )
@@ -266,7 +266,7 @@ class HandsGrid:
 
 
 def place_words(standing: Standing) -> str:
-    """Return a place such as `2nd`, or nothing for someone who has no place yet."""
+    """Return a place such as `2nd`, `left` for someone who left the game, or "" for someone with no place yet."""
     if standing.left:
         return pgettext("left the game", "left")
     return ordinal(standing.place) if standing.place else ""

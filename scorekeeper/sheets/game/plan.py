@@ -139,7 +139,7 @@ class _Layout:
         )
 
     def count_pages(self, card_size: float, results_height: float) -> int:
-        """Count the pages without drawing them, so that every card size can be tried quickly."""
+        """Count the pages without drawing them, allowing at least `results_height` for the standings and the chart."""
         pieces = self._paginate_grids(card_size)
         page, y = pieces[-1].page, pieces[-1].bottom
         at_end = self.results_height and not self._first_page_results_box(pieces)
@@ -229,6 +229,7 @@ class _Layout:
         return page
 
     def _put_page_header(self, page: Page, number: str) -> None:
+        """Put the caption and the page number at the top of a later page, and first in its reading order."""
         head, area = Page(), self.area
         head.write(area.x, area.y, area.width - 25, Text(self.caption, 8))
         head.write(area.right - 24, area.y, 24, Text(number, 8, "muted right"))

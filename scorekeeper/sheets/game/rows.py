@@ -54,7 +54,7 @@ def totals_are_final(scorecard: Scorecard) -> bool:
 
 
 def has_no_set_length(scorecard: Scorecard) -> bool:
-    """Whether the game is played to a points limit, and nobody has reached it yet."""
+    """Whether the game is still being played to a points limit, with more holes than it is likely to need."""
     return bool(scorecard.game.rules.limit) and scorecard.last_hole >= LIMIT_HOLES and not totals_are_final(scorecard)
 
 

@@ -49,7 +49,7 @@ def has_own_working(cell: ScoredCell) -> bool:
 
 
 def fits(cell: ScoredCell, width: float) -> bool:
-    """Whether the whole working can be shown under the score, in this width."""
+    """Whether the whole working can be shown under the score: it fits this width, and hides no bonus."""
     # When going out gives the hole's worst score, the word `worst` replaces the hand's sum, which hides its bonus.
     hidden = earned(cell) and cell.out_result and cell.out_result.effect.times == "worst"
     return not hidden and text_width(_full_marks(cell), SMALLEST) <= width

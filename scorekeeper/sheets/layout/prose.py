@@ -79,12 +79,13 @@ class Values:
     size: float
 
     def height(self, width: float) -> float:
-        if self._width > width:
+        if self._list_width > width:
             return _values_paragraph(self.rules, self.size).height(width)
         return len(describe.card_values(self.rules)) * line_height(self.size) + 0.5
 
     def put(self, page: Page, x: float, y: float, width: float) -> None:
-        if self._width > width:
+        """Draw the list of values, or a paragraph of them if the list is too wide."""
+        if self._list_width > width:
             _values_paragraph(self.rules, self.size).put(page, x, y, width)
         else:
             lines = "\n".join(f"{cards}\t{points}" for cards, points in describe.card_values(self.rules))
@@ -96,10 +97,8 @@ class Values:
         return max(text_width(cards, self.size) for cards, _points in describe.card_values(self.rules)) + self.size / 3
 
     @property
-    def _width(self) -> float:
-        return self._tab + max(
-            text_width(points, self.size) for _cards_size, points in describe.card_values(self.rules)
-        )
+    def _list_width(self) -> float:
+        return self._tab + max(text_width(points, self.size) for _cards, points in describe.card_values(self.rules))
 
 
 @dataclass(frozen=True, slots=True)
@@ -166,6 +165,7 @@ def worked_example(rules: Rules, size: float, card_size: float) -> Example:
 
 
 def heading_height(size: float, words: str = "", width: float = 0) -> float:
+    """The height of a heading that is wrapped to this width, with its underline and the space below."""
     return text_height(words, size, width, True) + 1.7
 
 

@@ -114,7 +114,7 @@ def words_fit(text: str, size: float, width: float) -> bool:
 
 @lru_cache(maxsize=2048)
 def _cached_hyphenated(text: str, size: float, width: float, bold: bool, language: str) -> str:
-    """Return the text with soft hyphens in each word that is wider than `width`."""
+    """The cache behind `hyphenated`."""
 
     def hyphenate(match: re.Match[str]) -> str:
         word, parts = match[0], []

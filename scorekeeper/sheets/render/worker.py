@@ -42,11 +42,12 @@ class PdfWorker:
 
     @property
     def pid(self) -> int | None:
+        """The child process's id, or None if there is no child."""
         child = self._child
         return child.process.pid if child else None
 
     def start(self) -> None:
-        """Start the child process now, so that the first PDF doesn't wait for it."""
+        """Start the child process now, so that the first PDF doesn't wait for it. A failure to start is ignored."""
         with contextlib.suppress(PdfError):
             self._running_child()
 

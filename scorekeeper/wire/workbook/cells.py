@@ -67,5 +67,5 @@ class Book:
 
 
 def width_for(texts: Iterable[str], least: float = 8) -> float:
-    """A column's width, in characters, at which these texts are whole."""
+    """The width of a column, in characters, that shows each of these texts in full."""
     return max([least, *(len(text) * 1.1 + 2 for text in texts)])

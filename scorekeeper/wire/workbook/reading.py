@@ -57,7 +57,7 @@ def read_exported(sheets: Sequence[Rows]) -> Exported | None:
     """What the Games sheet holds, or None if no sheet is one. Cells are text, with dates as year-month-day."""
     for position, rows in enumerate(sheets):
         if rows and (columns := _columns(rows[0])):
-            return Exported(*_read_rows(list(_labelled(rows, columns))), position)
+            return Exported(*_read_rows(list(_data_rows(rows, columns))), position)
     return None
 
 
@@ -71,7 +71,7 @@ def _columns(headings: Sequence[str]) -> dict[Column, int] | None:
     return None
 
 
-def _labelled(rows: Rows, columns: Mapping[Column, int]) -> Iterator[_Row]:
+def _data_rows(rows: Rows, columns: Mapping[Column, int]) -> Iterator[_Row]:
     """The rows under the headings, apart from those that look empty."""
     holes = {int(heading): at for at, heading in enumerate(rows[0]) if heading.isdecimal() and len(heading) < 3}
     for number, row in enumerate(rows[1:], 2):
@@ -102,14 +102,16 @@ def _read_rows(rows: Sequence[_Row]) -> tuple[list[Game], list[LoneTotal]]:
 
 
 def _read_lone_total(row: _Row, usual_rules: Rules) -> LoneTotal:
+    """Read a row that belongs to no game: one person's total for an evening. Its hidden cell may give its rules."""
     if not row.text(Column.DATE):
         raise GolfError(_("A row needs a game’s number, or else the date of its evening."))
     file = _read_file([row])
     rules = read_rules(file.get("rules")) if file else usual_rules
-    return LoneTotal(person_name(row.text(Column.PLAYER)), parse_date(row.text(Column.DATE)), _total(row), rules)
+    return LoneTotal(person_name(row.text(Column.PLAYER)), parse_date(row.text(Column.DATE)), _read_total(row), rules)
 
 
 def _read_game(rows: Sequence[_Row], usual_rules: Rules) -> Game:
+    """Read a game from its hidden game file, or from its totals alone if it has none or they were changed."""
     rows = sorted(rows, key=lambda row: parse_number(row.text(Column.SEAT)) or len(rows) + 1)
     dates = {parse_date(text) for row in rows if (text := row.text(Column.DATE))}
     if len(dates) > 1:
@@ -122,13 +124,14 @@ def _read_game(rows: Sequence[_Row], usual_rules: Rules) -> Game:
         game = game_from_dict(file | shown)
         if len(game.players) == len(rows):
             players = tuple(
-                replace(one, name=_name(name) or one.name) for one, name in zip(game.players, names, strict=True)
+                replace(one, name=_name_or_blank(name) or one.name)
+                for one, name in zip(game.players, names, strict=True)
             )
-            if _has_same_scores(game, rows):
+            if _has_same_totals(game, rows):
                 return replace(game, players=players).checked()
             by_totals |= _who_played_which_holes(file, names)
         by_totals["rules"] = game.planned_rules.differences()
-    return game_from_dict(by_totals | shown | {"format": 3, "totals": list(map(_total, rows))})
+    return game_from_dict(by_totals | shown | {"format": 3, "totals": list(map(_read_total, rows))})
 
 
 def _who_played_which_holes(file: dict[str, Any], names: Sequence[str]) -> dict[str, Any]:
@@ -140,13 +143,13 @@ def _who_played_which_holes(file: dict[str, Any], names: Sequence[str]) -> dict[
     return {"players": players, "ended_after": file.get("ended_after")}
 
 
-def _has_same_scores(game: Game, rows: Sequence[_Row]) -> bool:
+def _has_same_totals(game: Game, rows: Sequence[_Row]) -> bool:
     """Whether the rows still show this game's totals. Raises an error if a hole was changed, but not its total."""
     scored, is_same = scorecard(game), True
     for standing, row in zip(scored.players, rows, strict=True):
         scores = dict(enumerate(hole_scores(scored, standing.seat), 1))
         changed = [hole for hole, text in row.holes.items() if parse_number(text) != scores.get(hole)]
-        if _total(row) != standing.total:
+        if _read_total(row) != standing.total:
             is_same = False
         elif changed:
             blanks = {"hole": changed[0], "row": row.number}
@@ -155,7 +158,7 @@ def _has_same_scores(game: Game, rows: Sequence[_Row]) -> bool:
 
 
 def _read_file(rows: Sequence[_Row]) -> dict[str, Any] | None:
-    """The game file that runs down these rows, if they have one."""
+    """The game file in these rows' hidden cells, joined and parsed. None if they are empty; an error if damaged."""
     text = "".join(row.cells[Column.FILE] for row in rows)
     if not text.strip():
         return None
@@ -168,11 +171,11 @@ def _read_file(rows: Sequence[_Row]) -> dict[str, Any] | None:
     )
 
 
-def _name(text: str) -> str:
+def _name_or_blank(text: str) -> str:
     return person_name(text) if text else ""
 
 
-def _total(row: _Row) -> int:
+def _read_total(row: _Row) -> int:
     total = parse_number(row.text(Column.TOTAL))
     if total is None:
         blanks = {"row": row.number, "given": quoted(row.text(Column.TOTAL))}

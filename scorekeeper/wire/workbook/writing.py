@@ -93,9 +93,9 @@ def _add_grid(book: Book, title: str, standings: SeasonStandings) -> None:
 def _add_games(
     book: Book, names: Mapping[str, str], games: Iterable[GroupGame], lone_results: Iterable[LoneResult]
 ) -> None:
-    """Add the Games sheet, with a line above each game."""
+    """Add the Games sheet: a row for each player of each game, and then one for each result with no table."""
     tables = [list(_game_rows(number, entry, names)) for number, entry in enumerate(games, 1)]
-    tables.append([_lone_row(result, names) for result in lone_results])
+    tables.append([_lone_result_row(result, names) for result in lone_results])
     holes = max((len(scores) for rows in tables for _values, scores in rows), default=0)
     headings, widths = column_headings(), _WIDTHS | {Column.PLAYER: width_for(names.values())}
     sheet = book.add_sheet(
@@ -115,7 +115,7 @@ def _add_games(
 def _game_rows(number: int, entry: GroupGame, names: Mapping[str, str]) -> Iterator[_Row]:
     """A row for each player. A game that ran past midnight has the date of its evening, as that is where it counts."""
     game, scored = entry.game, scorecard(entry.game)
-    file = _compact(game_to_dict(game, Rules.differences))
+    file = _compact_json(game_to_dict(game, Rules.differences))
     for seat, standing in enumerate(scored.players):
         values: dict[Column, Value] = {
             Column.GAME: number,
@@ -131,13 +131,13 @@ def _game_rows(number: int, entry: GroupGame, names: Mapping[str, str]) -> Itera
         yield values, hole_scores(scored, seat)
 
 
-def _lone_row(result: LoneResult, names: Mapping[str, str]) -> _Row:
+def _lone_result_row(result: LoneResult, names: Mapping[str, str]) -> _Row:
     values: dict[Column, Value] = {
         Column.DATE: result.evening,
         Column.RULES: in_brief(result.rules),
         Column.PLAYER: names[result.person],
         Column.TOTAL: result.total,
-        Column.FILE: _compact({"rules": result.rules.differences()}),
+        Column.FILE: _compact_json({"rules": result.rules.differences()}),
     }
     return values, ()
 
@@ -148,6 +148,6 @@ def hole_scores(scored: Scorecard, seat: int) -> list[int | None]:
     return [cell.score if (cell := hole.cells[seat]) else None for hole in holes]
 
 
-def _compact(file: dict[str, Any]) -> str:
+def _compact_json(file: dict[str, Any]) -> str:
     """JSON in ASCII, whose length is the same in every spreadsheet's way of counting."""
     return json.dumps(file, separators=(",", ":"))
