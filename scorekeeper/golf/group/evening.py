@@ -69,7 +69,7 @@ def leaderboards(
 def result_boards(
     results: Sequence[Result], lone_results: Sequence[LoneResult], people: Sequence[Person]
 ) -> Iterator[Leaderboard]:
-    """Rank an evening's results as a season of one evening, and then in the same way whatever that left out."""
+    """Yield a leaderboard for each kind and length of game in an evening's results, the most played first."""
     while results or lone_results:
         only_matches = not lone_results and all(result.rules.is_match_play for result in results)
         season = Season(by=RankBy.WINS if only_matches else RankBy.AVERAGE)
@@ -80,6 +80,7 @@ def result_boards(
 
 
 def _board_of(standings: SeasonStandings) -> Leaderboard:
+    """Turn the standings of a season of one evening into that evening's leaderboard."""
     played = Counter(outcome.person for game in standings.games for outcome in game.outcomes if outcome.place)
     played.update(result.person for result in standings.lone_results)
     rows = [LeaderboardRow(row.person, row.place, row.figure, played[row.person.id]) for row in standings.rows]

@@ -54,6 +54,7 @@ def milestones(results: Sequence[Result], game: str, lone: Sequence[LoneResult] 
 
 
 def _table_is_established(history: _History) -> bool:
+    """Whether at least two of the game's people had played `EARLIER_GAMES` games before it."""
     played = Counter(outcome.person for result in history.earlier for outcome in result.outcomes)
     return sum(played[person] >= EARLIER_GAMES for _seat, person, _outcome in _people(history.game)) >= 2
 
@@ -66,10 +67,11 @@ def _by_importance(history: _History) -> Iterator[Milestone]:
         return kind_of(result.rules) == kind_of(rules)
 
     def same_length(result: Result) -> bool:
+        """Whether the result is of the same kind of game, and also of the same length."""
         return same_kind(result) and length_of(result.rules) == length_of(rules)
 
     totals = _with_lone_totals(history)
-    best_game = _record("best_game", totals, same_length, _whole_total())
+    best_game = _record("best_game", totals, same_length, _whole_game_total_of())
     best_hand = _record("best_hand", history, same_kind, lambda outcome: outcome.best_hand)
     yield from filter(None, (best_game, best_hand))
     winners = [(seat, person) for seat, person, outcome in people if outcome.won]
@@ -81,7 +83,7 @@ def _by_importance(history: _History) -> Iterator[Milestone]:
             yield Milestone("wins", (seat,), wins)
     for seat, person, _outcome in sorted(people, key=lambda one: one[2].total):
         if not (best_game and seat in best_game.seats):
-            yield from filter(None, [_record("personal_best", totals, same_length, _whole_total(person))])
+            yield from filter(None, [_record("personal_best", totals, same_length, _whole_game_total_of(person))])
     dated = [result for result in history.earlier if result.date]
     for seat, person in winners:
         streak = 1 + len(list(takewhile(bool, _games_won(dated[::-1], person))))
@@ -132,7 +134,7 @@ def _with_lone_totals(history: _History) -> _History:
     )
 
 
-def _whole_total(person: str | None = None) -> _ScoreOf:
+def _whole_game_total_of(person: str | None = None) -> _ScoreOf:
     """A function that gives an outcome's total if it can be a record: anyone's, or only this person's."""
     return lambda outcome: outcome.total if outcome.whole and person in (None, outcome.person) else None
 

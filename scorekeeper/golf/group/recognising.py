@@ -59,7 +59,7 @@ class Pairing:
             alike = by_totals[scores.date, scores.totals]
             if (same := next((at for at in alike if _holes_agree(scores, self.stored[at])), None)) is not None:
                 alike.remove(same)
-                pairs[own] = self._take(own, same)
+                pairs[own] = self._mark_paired(own, same)
         return exact | pairs
 
     def pair_by(self, given_key: Callable[[int], Hashable], stored_key: Callable[[int], Hashable]) -> dict[int, int]:
@@ -67,7 +67,11 @@ class Pairing:
         waiting: dict[Hashable, deque[int]] = defaultdict(deque)
         for at in self.stored:
             waiting[stored_key(at)].append(at)
-        return {own: self._take(own, alike.popleft()) for own in list(self.given) if (alike := waiting[given_key(own)])}
+        return {
+            own: self._mark_paired(own, alike.popleft())
+            for own in list(self.given)
+            if (alike := waiting[given_key(own)])
+        }
 
     def pair_similar(self) -> dict[int, int]:
         """Pair those that may be one game: most scores are equal on one date, or all are and one has no date."""
@@ -85,15 +89,17 @@ class Pairing:
             candidates = (at for at, _count in shared.most_common() if at in self.stored)
             similar = (at for at in candidates if _are_similar(scores, self.stored[at], is_new_version))
             if (likeliest := next(similar, None)) is not None:
-                pairs[own] = self._take(own, likeliest)
+                pairs[own] = self._mark_paired(own, likeliest)
         return pairs
 
-    def _take(self, own: int, at: int) -> int:
+    def _mark_paired(self, own: int, at: int) -> int:
+        """Remove the file's scores at `own` and the stored ones at `at` from those still to pair, and return `at`."""
         del self.given[own], self.stored[at]
         return at
 
 
 def _holes_agree(one: Scores, other: Scores) -> bool:
+    """Whether every hole score that one of them knows is also in the other. True if either knows none."""
     return one.holes <= other.holes or other.holes <= one.holes
 
 

@@ -66,7 +66,7 @@ class KindRecords:
         return self.tallies.get(person) or Tally()
 
     def average_game(self, length: Length, person: str) -> Mean:
-        """A person's totals at this length, ready to add to."""
+        """The running mean of a person's totals at this length. An empty one is created and stored if need be."""
         return self.average_games.setdefault(length, {}).setdefault(person, Mean())
 
     def add_lone_result(self, result: LoneResult) -> None:
@@ -111,6 +111,7 @@ class Records:
 
     @property
     def lone_results(self) -> int:
+        """How many lone results were counted."""
         return sum(kind.lone_results for kind in self.kinds_by_first_game)
 
     @property
@@ -120,7 +121,7 @@ class Records:
 
     @property
     def only_kind(self) -> KindRecords | None:
-        """The kind whose averages go in the standings, unless several have been played enough."""
+        """The one kind of game that has been played enough to show averages. None if there are several, or none."""
         kinds = self.shown_kinds
         return kinds[0] if len(kinds) == 1 else None
 
@@ -166,7 +167,7 @@ def records(results: Iterable[Result], lone_results: Iterable[LoneResult] = ()) 
 
 
 def unranked_people(people: Iterable[Person], period: Period) -> set[str]:
-    """The ids of those who have retired. Between chosen dates, everyone who played then keeps their place."""
+    """The ids of those who get no place: the retired in all-time standings, and nobody in any other period."""
     return {person.id for person in people if person.retired and period == ALL_TIME}
 
 

@@ -50,7 +50,7 @@ def outcomes(scorecard: Scorecard, people: Mapping[str, str]) -> tuple[Outcome, 
 
 
 def stopped_after(scorecard: Scorecard) -> int | None:
-    """The last hole of a game that was cut short. Totals alone of a game to a limit are taken for a whole game's."""
+    """The last hole of a game that was cut short, or None for a whole game, which includes totals alone to a limit."""
     is_whole = not scorecard.ended_early or (scorecard.by_totals and scorecard.game.rules.open_ended)
     return None if is_whole else scorecard.last_hole
 
@@ -62,7 +62,7 @@ def kind_of(rules: Rules) -> Rules:
 
 
 def length_of(rules: Rules) -> tuple[int, int | None]:
-    """The number of holes and the points limit. Totals are compared only between games of one kind and one length."""
+    """The number of holes (0 if open-ended) and the points limit. Only totals of one kind and length are compared."""
     return 0 if rules.open_ended else rules.holes, rules.limit
 
 

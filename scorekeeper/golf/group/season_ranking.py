@@ -94,7 +94,7 @@ def _format_of(rules: Rules) -> Format:
 
 
 def _format_of_game(game: Result) -> Format:
-    """A game that was cut short has the length that it reached."""
+    """The game's kind and length. One that was cut short has the length that it reached."""
     planned = _format_of(game.rules)
     return planned._replace(holes=game.stopped_after) if game.stopped_after else planned
 
@@ -147,7 +147,7 @@ def _points(results: Mapping[str, Fraction]) -> dict[str, Fraction]:
 
 
 def _row(season: Season, person: Person, evenings: Mapping[datetime.date, Attendance]) -> SeasonRow:
-    """Drop a person's worst evenings and add up the rest. Of two equal evenings, the later is dropped."""
+    """A person's row, with no place yet: the mean or sum of their best evenings. Of equals, the later is dropped."""
     dropped = set()
     if season.best:
         best_first = sorted(evenings, key=lambda date: evenings[date].worth, reverse=season.by != RankBy.AVERAGE)

@@ -48,7 +48,7 @@ class Tally:
 
     @property
     def results(self) -> int:
-        """Their games and their lone results."""
+        """How many games and lone results they have."""
         return self.games + self.lone_results
 
     @property

@@ -29,7 +29,7 @@ def is_worth_reviewing(results: Sequence[Result]) -> bool:
 
 
 def months(results: Sequence[Result]) -> list[Month]:
-    """January to December, from one year's results."""
+    """The games played and who won most in each month, January to December, from one year's results."""
     found = []
     for number in range(1, 13):
         played = [result for result in results if result.date and result.date.month == number]

@@ -20,7 +20,7 @@ from scorekeeper.sheets.options import Listing, Notice
 def seating_notice(
     group: str, date: datetime.date, round_number: int, seats: Sequence[tuple[str, str]], paper: str
 ) -> Notice:
-    """`seats` are each person's name and their table's, in the order in which to print them."""
+    """The notice of who sits where. `seats` are each person's name and their table's, in the order to print them."""
     caption = " · ".join([long_date(date), *([_("Round {round}", round=round_number)] if round_number > 1 else [])])
     listing = Listing("", ("", _("Name"), ""), tuple(("", name, table) for name, table in seats))
     return Notice(group, caption, _("Who sits where"), (listing,), paper=paper)

@@ -48,6 +48,7 @@ class _Columns:
 
     @property
     def x(self) -> float:
+        """The left edge of the column that is being filled."""
         return self.area.x + self.column * (self.width + _COLUMN_GAP)
 
     def _put_head(self, notice: Notice) -> float:
@@ -88,6 +89,7 @@ class _Columns:
         self.y += _GAP
 
     def _column_width(self, listing: Listing, at: int) -> float:
+        """The width that the listing's column at this index needs for its widest text, up to a limit."""
         widest = max(text_width(row[at], self.size, True) for row in listing.rows)
         widest = max(widest, text_width(listing.columns[at], _SMALL, True))
         return min(widest + 2 * grid.LABEL_PADDING + 2, self.width * _WIDEST_FIGURE)
@@ -98,6 +100,7 @@ class _Columns:
         self.pages[-1].drawing.across(pen, self.x, self.y, self.width)
 
     def _next_column(self) -> None:
+        """Move to the top of the next column, on a new page if this one was the last."""
         self.column = (self.column + 1) % self.columns
         if not self.column:
             self.pages.append(Page())

@@ -22,7 +22,7 @@ MOST_EVENINGS_SHOWN = 60
 
 
 def season_sheet(group: str, standings: SeasonStandings, paper: str = "letter") -> SeasonSheet:
-    """`group` is the group's title, which heads a season that has no name."""
+    """Put a season's standings into words. `group` is the group's title, which heads a season that has no name."""
     season, dates, decimals = standings.season, standings.dates[-MOST_EVENINGS_SHOWN:], figure_decimals(standings)
     lines = tuple(
         SeasonLine(

@@ -39,6 +39,7 @@ class _Columns(NamedTuple):
 
 
 def plan_season(sheet: SeasonSheet) -> Plan:
+    """Lay out a season's grid on one page in the largest type that fits, or else on as few pages as possible."""
     papers = [Paper(check_paper(sheet.paper), landscape) for landscape in (False, True)]
     for size in _ONE_PAGE_SIZES:
         for paper in papers:
@@ -69,7 +70,7 @@ class _Layout:
     def plan(self) -> Plan:
         """Draw the grid under the title. Call it only once."""
         if not self.sheet.lines:
-            self._write(Text(_("This season has no results yet."), self.size))
+            self._write_and_move_down(Text(_("This season has no results yet."), self.size))
         else:
             if self.fits_one_page():
                 stretch = min(self.spare_height / len(self.heights), _MOST_ROW_STRETCH) * 0.99
@@ -112,28 +113,30 @@ class _Layout:
         flag = grid.draw_flag(self.pages[0].drawing, area.x, area.y, size)
         self.pages[0].write(area.x + flag, area.y, area.width - 9, Text(title, size, "bold green"), level=1)
         self.y += text_height(title, size, area.width - 9, True)
-        self._write(Text(" · ".join(filter(None, (isolated(sheet.group), sheet.caption))), _WORDS, "muted"))
-        self._write(Text(f"{sheet.how} {sheet.notes}".strip(), _WORDS))
+        self._write_and_move_down(
+            Text(" · ".join(filter(None, (isolated(sheet.group), sheet.caption))), _WORDS, "muted")
+        )
+        self._write_and_move_down(Text(f"{sheet.how} {sheet.notes}".strip(), _WORDS))
         self.y += _GAP
 
-    def _write(self, text: Text) -> None:
+    def _write_and_move_down(self, text: Text) -> None:
         self.pages[-1].write(self.area.x, self.y, self.area.width, text)
         self.y += text_height(text.words, text.size, self.area.width)
 
     def _put_evenings(self, evenings: slice) -> None:
         """Draw everyone's cells for these evenings, on as many pages as that takes."""
-        head = self._head(evenings)
+        head = self._heading_row(evenings)
         rows = [self._row(line, height, evenings) for line, height in zip(self.sheet.lines, self.heights, strict=True)]
-        if self.pages[-1].blocks and evenings.start and self._rows_that_fit(rows) < len(rows):
+        if self.pages[-1].blocks and evenings.start and self._count_rows_that_fit(rows) < len(rows):
             self._turn_page()
         while rows:
-            if not (count := self._rows_that_fit(rows)):
+            if not (count := self._count_rows_that_fit(rows)):
                 self._turn_page()
                 continue
             self._put_block(head, rows[:count])
             rows = rows[count:]
 
-    def _rows_that_fit(self, rows: Sequence[GridRow]) -> int:
+    def _count_rows_that_fit(self, rows: Sequence[GridRow]) -> int:
         y = self.y + self.head_height
         for count, row in enumerate(rows):
             y += row.height
@@ -161,7 +164,7 @@ class _Layout:
         page.drawing.across(FRAME, x, self.y, sum(widths))
         self.y += 2 * _GAP
 
-    def _head(self, evenings: slice) -> GridRow:
+    def _heading_row(self, evenings: slice) -> GridRow:
         size = self.heading_size
         cells = [
             GridCell(Text(_("Place"), size, "bold green")),

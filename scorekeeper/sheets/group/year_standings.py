@@ -19,13 +19,13 @@ _TALLEST_ROW, _SHORTEST_ROW, _USUAL_HEIGHT = 9.0, 5.0, 62.0
 
 
 def standings_height(people: int) -> float:
-    rows = _rows_down(people)
+    rows = _rows_per_table(people)
     return _HEAD + rows * _row_height(rows) + _REMARK * (people > MOST_ROWS)
 
 
 def put_standings(page: Page, rows: Sequence[YearRow], box: Box) -> None:
     """Draw the standings in the box. Beyond `MOST_ROWS`, a remark counts the others."""
-    down = _rows_down(len(rows))
+    down = _rows_per_table(len(rows))
     if len(rows) <= _MOST_IN_ONE_TABLE:
         _put_table(page, rows, box, _row_height(down), with_bars=True)
         return
@@ -37,7 +37,7 @@ def put_standings(page: Page, rows: Sequence[YearRow], box: Box) -> None:
         write_in(page, box._replace(y=box.bottom - _REMARK, height=_REMARK), remark, 8, "muted right", sink=1)
 
 
-def _rows_down(people: int) -> int:
+def _rows_per_table(people: int) -> int:
     return people if people <= _MOST_IN_ONE_TABLE else math.ceil(min(people, MOST_ROWS) / 2)
 
 

@@ -54,7 +54,7 @@ def read_file(
     text, guessed = file_text(data, answers, guess_western)
     if not text.strip() and not name.lower().endswith(".json"):
         raise GolfError(_("This file is empty."))
-    if text.lstrip().startswith(("{", "[")) or (name.lower().endswith(".json") and not _has_scores(text)):
+    if text.lstrip().startswith(("{", "[")) or (name.lower().endswith(".json") and not _is_really_a_spreadsheet(text)):
         check_file(data, largest_import(data))
         game = game_from_dict(parse_json(text))
         game = replace(game, date=date, date_unknown=False) if date and not game.date else game
@@ -85,15 +85,15 @@ def only_game(found: Found) -> Reading:
     raise GolfError(f"{what} " + _("Import it into a group, on the Import page or with the API."))
 
 
-def _has_scores(text: str) -> bool:
-    """Whether a file that is named as JSON is really a spreadsheet."""
+def _is_really_a_spreadsheet(text: str) -> bool:
+    """Whether the text of a file that is named as JSON holds a spreadsheet's scores instead."""
     with suppress(NoScoresError):
         return read_grids([make_grid(split_text(text))], Answers()).problem != str(NoScoresError())
     return False
 
 
 def _grid(sheet: Sheet) -> Grid:
-    """A CSV that was opened with the wrong separator has each row in one cell, so that is split again."""
+    """A workbook's sheet as a grid. If it has one column, as a CSV opened with the wrong separator does, split it."""
     rows: Iterable[list[str]] = sheet.rows
     if sheet.rows and len(sheet.rows[0]) == 1:
         with suppress(NoScoresError):

@@ -14,7 +14,7 @@ _CELL = re.compile(r"[^\t;|,\n]+")
 
 
 def split_text(text: str) -> Iterator[list[str]]:
-    """The rows, parted by whichever separator leaves the most cells that are numbers."""
+    """Split text into rows of cells, at whichever separator gives the most numbers, or else at spaces."""
     text = re.sub(r'(?i)\A"?sep=.*\n?', "", text.replace("\r\n", "\n").replace("\r", "\n"))
     if len(text) > 2 * MOST_CELLS and any(islice(_CELL.finditer(text), MOST_CELLS, None)):
         raise too_many_cells()
@@ -25,7 +25,7 @@ def split_text(text: str) -> Iterator[list[str]]:
 
 
 def _split_at_spaces(text: str) -> Iterator[list[str]]:
-    """An empty cell would shift those after it, so every row must be as long as the last, apart from titles."""
+    """Split each line at spaces, but keep titles whole. Refuse rows of unequal length, as their cells would shift."""
     lines = text.rstrip().split("\n")
     width = len(lines[-1].split())
     started = False
@@ -38,12 +38,13 @@ def _split_at_spaces(text: str) -> Iterator[list[str]]:
 
 
 def _count_numbers(text: str, mark: str) -> tuple[int, int]:
-    """The cells that hold just a number, and then the rows that the mark divides."""
+    """With `mark` as the separator, how many cells hold just a number, and how many rows have several cells."""
     rows = [row for row in _rows(text, mark) if len(row) > 1]
     return sum(bool(re.fullmatch(r" *[-−+]?\d+(?:[.,]\d+)?\s*", cell)) for row in rows for cell in row), len(rows)
 
 
 def _rows(text: str, mark: str) -> Iterator[list[str]]:
+    """Read the text as CSV with `mark` as its separator. Raise `NoScoresError` if it is malformed."""
     try:
         yield from csv.reader(io.StringIO(text), delimiter=mark, skipinitialspace=True)
     except csv.Error:

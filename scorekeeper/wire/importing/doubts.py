@@ -38,7 +38,10 @@ class Answers:
         self.questions: dict[frozenset[str], Question] = {}
 
     def ask(self, text: str, options: Mapping[str, str], plain: str | None = None, about_dates: bool = False) -> str:
-        """The option that the user chose, or else the `plain` one. With neither, the question is left open."""
+        """Record a question, and return the user's choice, or else `plain`, the answer that the file makes obvious.
+
+        With neither, the question is left open, and the first option is returned for now.
+        """
         answer = next((option for option in options if option in self.given), plain)
         earlier = self.questions.get(frozenset(options))
         if earlier is None or (earlier.answer and not answer):
@@ -46,13 +49,13 @@ class Answers:
         return answer or next(iter(options))
 
     def ask_date(self, text: str) -> datetime.date | None:
-        """The date that the user gave. Without one, the question is left open."""
+        """Record a question about a date, and return the date that the user gave. None leaves the question open."""
         self.questions.setdefault(frozenset(), Question(text, {}, str(self.date) if self.date else None, True))
         return self.date
 
 
 def settle(question: str, options: Mapping[str, str], answers: Collection[str]) -> str:
-    """The option that has been chosen."""
+    """The first option that is among the answers. If there is none, raise `DoubtError` with the question."""
     for option in options:
         if option in answers:
             return option

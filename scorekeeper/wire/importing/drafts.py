@@ -70,7 +70,7 @@ def read_drafts(table: Table, number: int, heading: str, calendar: Calendar, ans
         if row.mark in (Mark.TITLE, Mark.NAMES)
     )
     drafts: dict[object, Draft] = {}
-    for side, (seats, own_scores) in enumerate(_sides(table, people, scores, answers)):
+    for side, (seats, own_scores) in enumerate(_people_with_their_scores(table, people, scores, answers)):
         pairs = [(seat, score) for seat in seats for score in own_scores]
         for seat, score in sorted(pairs, key=lambda pair: pair[1].at) if table.names_across else pairs:
             key = (seat.game, score.game, side) if seat.game else (seat.at,)
@@ -80,7 +80,7 @@ def read_drafts(table: Table, number: int, heading: str, calendar: Calendar, ans
                 date = calendar.date(written) if written else None if week is None else calendar.week(week - first_week)
                 running = {"Running total": True, "Score": False}.get(meaning(score.label) or "", said_running or None)
                 drafts[key] = Draft(number, seat.title or score.title, date, score.line.mark == Mark.EVENING, running)
-            _add(drafts[key], seat, score, details)
+            _add_cell(drafts[key], seat, score, details)
     return list(drafts.values())
 
 
@@ -89,7 +89,7 @@ def too_many_holes() -> GolfError:
 
 
 def _places(lines: Sequence[Line], across: Sequence[Line], marks: Sequence[Mark]) -> list[_Place]:
-    """The places of the lines with these marks. A blank date or game's number repeats the one before it."""
+    """The title, date, game and label of each line with one of these marks. A blank date or game repeats the last."""
     dates, games, labels = (marked(mark, across) for mark in (Mark.DATES, Mark.GAME_NUMBERS, Mark.LABELS))
     places: list[_Place] = []
     section, title, date, game = 0, "", "", [""] * len(games)
@@ -123,7 +123,7 @@ def _week(place: _Place, table: Table) -> int | None:
 
 
 def _number_holes(scores: Sequence[_Place], answers: Answers) -> None:
-    """Give each hole its number, and start a new game at each whole game, and where the holes start again."""
+    """Set each line's `hole`, and extend its `game` so that a new game starts wherever the holes start again."""
     by_game: dict[object, list[_Place]] = defaultdict(list)
     for place in scores:
         by_game[place.game].append(place)
@@ -146,7 +146,7 @@ def _number_holes(scores: Sequence[_Place], answers: Answers) -> None:
 
 
 def _without_subtotals(scores: Sequence[_Place]) -> list[_Place]:
-    """Totals that stand between two holes of one game are only the totals so far."""
+    """The lines without any totals that stand between two holes of one game, as those are only totals so far."""
     holes = [place for place in scores if place.line.mark == Mark.HOLE]
     first, last = {place.game: place.at for place in reversed(holes)}, {place.game: place.at for place in holes}
     return [
@@ -157,13 +157,14 @@ def _without_subtotals(scores: Sequence[_Place]) -> list[_Place]:
 
 
 def _are_games_of_nine(holes: int, answers: Answers) -> bool:
+    """Whether this many unnumbered holes are several games of nine. The user is asked if they are 27, 36 and so on."""
     if holes <= 2 * _NINE or holes % _NINE:
         return False
     options = {"nine-holes": _("Games of nine holes"), "one-game": _("One game")}
     return answers.ask(_("Are these {count} holes one game?", count=holes), options) == "nine-holes"
 
 
-def _sides(
+def _people_with_their_scores(
     table: Table, people: Sequence[_Place], scores: Sequence[_Place], answers: Answers
 ) -> Iterator[tuple[list[_Place], Sequence[_Place]]]:
     """For each line of names, its people and the lines of scores that are theirs. Most tables have just one."""
@@ -176,11 +177,11 @@ def _sides(
         if paired:
             yield [replace(seat, game=()) for seat in seats], [replace(own[0], hole=own[0].hole and 1)]
         elif own:
-            _part_repeated_names([seat for seat in seats if seat.name], own, answers)
+            _split_games_at_repeated_names([seat for seat in seats if seat.name], own, answers)
             yield seats, own
 
 
-def _part_repeated_names(seats: Sequence[_Place], scores: Sequence[_Place], answers: Answers) -> None:
+def _split_games_at_repeated_names(seats: Sequence[_Place], scores: Sequence[_Place], answers: Answers) -> None:
     """Where a name comes again, start a new game. If that would not seat the same people again, ask."""
     by_game: dict[object, list[_Place]] = defaultdict(list)
     for seat in seats:
@@ -207,7 +208,7 @@ def _part_repeated_names(seats: Sequence[_Place], scores: Sequence[_Place], answ
 
 
 def _number_hands(seats: Sequence[_Place]) -> None:
-    """With a row for each hand, a blank label repeats the one above. With no labels, each person's rows are counted."""
+    """Set each row's `hole` from its label or the one above or, with no labels, by counting that person's rows."""
     counts: Counter[str] = Counter()
     label = ""
     for seat in seats:
@@ -217,13 +218,14 @@ def _number_hands(seats: Sequence[_Place]) -> None:
 
 
 def _label_namesakes(seats: Sequence[_Place]) -> None:
+    """Add `(2)`, `(3)` and so on to each repeated name, in place."""
     counts: Counter[object] = Counter()
     for seat in seats:
         counts[key := (name_key(seat.name), seat.label)] += 1
         seat.name += f" ({counts[key]})" if counts[key] > 1 else ""
 
 
-def _add(draft: Draft, seat: _Place, score: _Place, details: Sequence[Line]) -> None:
+def _add_cell(draft: Draft, seat: _Place, score: _Place, details: Sequence[Line]) -> None:
     """Put the cell where a player's line crosses a line of scores into the draft."""
     cell, mark = seat.line.cells[score.at], score.line.mark
     if not seat.name:

@@ -34,11 +34,11 @@ class Ending:
 
     @property
     def headline(self) -> str | None:
-        """Empty if the game wasn't over. None in the columns of release 1, which don't say."""
+        """The export's sentence on who won. Empty if the game wasn't over, and None if it has no Working column."""
         return max((row["Working"] for row in self.totals.values() if "Working" in row), default=None)
 
     def applied(self, game: Game) -> Game:
-        """With the plainest length and way of winning that come closest to this result."""
+        """The game with the simplest length and rules for winning that come closest to this result."""
         if self.headline is None and not self.playoff:
             return game
         best, closest, totals = game, self.agreement(game), _totals(game)
@@ -50,28 +50,30 @@ class Ending:
         return best
 
     def agreement(self, game: Game) -> tuple[bool, ...]:
-        """Whether the game has each part of this result, the weightiest first."""
+        """Whether the game has this result's playoff, finish, places, holes won and headline, the weightiest first."""
         card = scorecard(game)
         played_off = [hole for hole in card.holes if hole.playoff]
         return (
             self.playoff <= {(hole.number, cell.seat) for hole in played_off for cell in hole.cells if cell},
             self.headline is None or card.finished == bool(self.headline),
-            self._has("Place", [line.place for line in card.players]),
-            not game.rules.is_match_play or self._has("Holes won", [line.holes_won for line in card.players]),
-            not self.headline or (card.finished and _words(self.headline) in _headlines(game)),
+            self._column_agrees("Place", [line.place for line in card.players]),
+            not game.rules.is_match_play or self._column_agrees("Holes won", [line.holes_won for line in card.players]),
+            not self.headline or (card.finished and _sorted_words(self.headline) in _headlines(game)),
         )
 
     def caveat(self, game: Game) -> Caveat | None:
+        """The warning to give if the game's result differs from the export's, or it may not have ended; else None."""
         if not all(self.agreement(game)):
             return "other_result"
-        return "end_unknown" if self.headline is None and _could_be_either(scorecard(game)) else None
+        return "end_unknown" if self.headline is None and _is_end_unclear(scorecard(game)) else None
 
-    def _has(self, heading: str, figures: list[int | None]) -> bool:
-        """A column that is empty or missing contradicts nothing."""
+    def _column_agrees(self, heading: str, figures: list[int | None]) -> bool:
+        """Whether the Total rows have these figures, by seat, under the heading. True if the column is empty."""
         stated = {seat: parse_points(row.get(heading, "")) for seat, row in self.totals.items()}
         return not any(stated.values()) or all(figures[seat] == figure for seat, figure in stated.items())
 
     def _variants(self, game: Game) -> Iterator[Game]:
+        """Yield the game under each length, limit and way of winning that the export might have had."""
         end, nine = self.last_counted, STANDARD.holes
         lengths = [(game.rules.holes, game.ended_after), (end, None), (end + nine - end % nine, None)]
         if self.playoff:
@@ -88,19 +90,20 @@ def _totals(game: Game) -> list[int]:
     return [line.total for line in scorecard(game).players]
 
 
-def _could_be_either(card: Scorecard) -> bool:
-    """Over, or still going. Nine or eighteen holes are taken for a whole game."""
+def _is_end_unclear(card: Scorecard) -> bool:
+    """Whether the game could be either over or still going. Nine or eighteen holes are taken for a whole game."""
     whole = card.finished and (card.game.ended_after or card.last_hole in (9, 18))
     return bool(card.last_complete) and card.settled and not whole
 
 
 def _headlines(game: Game) -> Iterator[list[str]]:
+    """Yield the sorted words of the game's headline in each language."""
     for code in language_codes():
         with speaking(load_language(code)):
-            words = _words(headline(scorecard(game)))
+            words = _sorted_words(headline(scorecard(game)))
         yield words
 
 
-def _words(sentence: str) -> list[str]:
-    """In no order, as winners are named by seat, and a late joiner's seat is a guess."""
+def _sorted_words(sentence: str) -> list[str]:
+    """The words, sorted so that order doesn't count: winners are named by seat, and a late joiner's seat is a guess."""
     return sorted(re.findall(r"\w+", sentence))

@@ -40,7 +40,7 @@ from scorekeeper.wire.importing.guess_scores import keeps_rising
 HOLE_SCORES, RUNNING_TOTALS = "hole-scores", "running-totals"
 
 
-class _Card(NamedTuple):
+class _PlayerScores(NamedTuple):
     """One player's numbers in one game."""
 
     name: str
@@ -60,7 +60,7 @@ def read_totals(draft: Draft, answers: Answers) -> Iterator[Reading | FoundResul
         for seat, (name, total) in enumerate(totals.items(), 1):
             yield _lone_result(draft, name, seat, total, answers)
     else:
-        game = new_game(list(totals), _rules(len(draft.holes) or STANDARD.holes), draft.title, draft.date)
+        game = new_game(list(totals), _standard_rules(len(draft.holes) or STANDARD.holes), draft.title, draft.date)
         by_id = {player.id: total for player, total in zip(game.players, totals.values(), strict=True)}
         yield Reading(replace(game, totals=by_id).checked(), True, table=draft.table)
 
@@ -70,8 +70,8 @@ def read_holes(draft: Draft, rising: bool | None, is_past: bool, answers: Answer
 
     `rising` is the trend of the whole file, and a game `is_past` if the file has others.
     """
-    cards = _those_who_came(_cards(draft, is_past, answers), is_past)
-    steps = list(map(_as_steps, cards))
+    cards = _those_who_came(_read_player_scores(draft, is_past, answers), is_past)
+    steps = list(map(_from_running_totals, cards))
     has_hands = any(isinstance(score, Hand) for card in cards for score in card.scores)
     running = None if has_hands or steps == cards else _are_running(cards, steps, draft.running, rising, answers)
     if running is None and (wrong := _disagreeing(cards)):
@@ -91,13 +91,14 @@ def read_holes(draft: Draft, rising: bool | None, is_past: bool, answers: Answer
     question = _("{field}: {problem}", field=draft.date or cards[0].name, problem=question)
     answers.ask(question, {"totals-only": _("Keep each person’s total, with no table")})
     for seat, card in enumerate(cards, 1):
-        total = card.total if None in card.scores or _sum(card) is None else _sum(card)
+        total = card.total if None in card.scores or _sum_of_holes(card) is None else _sum_of_holes(card)
         if total is None:
             raise GolfError(_("{name} has an empty hole and no total.", name=quoted(card.name)))
-        yield _lone_result(draft, card.name, seat, total, answers)._replace(rules=_rules(len(card.scores)))
+        yield _lone_result(draft, card.name, seat, total, answers)._replace(rules=_standard_rules(len(card.scores)))
 
 
 def _lone_result(draft: Draft, name: str, seat: int, total: int, answers: Answers) -> FoundResult:
+    """One person's total as a lone result. If the draft has no date, the user is asked for one."""
     date = draft.date or answers.ask_date(_("What is the date of these results?"))
     return FoundResult(
         clean_name(name, seat), date, check_points(total, _("Total"), MOST_START_TOTAL), table=draft.table
@@ -105,7 +106,7 @@ def _lone_result(draft: Draft, name: str, seat: int, total: int, answers: Answer
 
 
 def trend(drafts: Sequence[Draft]) -> bool | None:
-    """Whether the numbers of all these games together look like running totals."""
+    """True if all these games' numbers together look like running totals, False if like hole scores, else None."""
     columns = [
         [whole_number(draft.holes[hole].get(person, "")) for hole in sorted(draft.holes)]
         for draft in drafts
@@ -114,8 +115,8 @@ def trend(drafts: Sequence[Draft]) -> bool | None:
     return keeps_rising([[number for number in column if number is not None] for column in columns])
 
 
-def _as_steps(card: _Card) -> _Card:
-    """The card with each hole's own score, if its numbers are running totals."""
+def _from_running_totals(card: _PlayerScores) -> _PlayerScores:
+    """Take the player's numbers as running totals, and return them as each hole's own score."""
     steps: list[Score] = []
     so_far = card.start
     for total in card.scores:
@@ -124,8 +125,11 @@ def _as_steps(card: _Card) -> _Card:
     return card._replace(scores=steps)
 
 
-def _cards(draft: Draft, is_past: bool, answers: Answers) -> list[_Card]:
-    """In a file of several games, holes may be numbered on from the game before, and spare ones are left empty."""
+def _read_player_scores(draft: Draft, is_past: bool, answers: Answers) -> list[_PlayerScores]:
+    """Parse each player's holes, starting total and total.
+
+    If the file has several games (`is_past`), holes may be numbered on from the last game, and spare ones are dropped.
+    """
     played = [hole for hole, cells in draft.holes.items() if not all(map(is_blank, cells.values()))]
     numbers = played if is_past and played and not _has_other_totals(draft) else draft.holes
     holes = range(min(draft.holes) if is_past else min(*draft.holes, 1), max(numbers) + 1)
@@ -146,12 +150,12 @@ def _cards(draft: Draft, is_past: bool, answers: Answers) -> list[_Card]:
                     raise
         with located(name):
             start, total = (number_in(cells.get(person, "")) for cells in (draft.starts, draft.totals))
-        cards.append(_Card(name, scores, start or 0, total))
+        cards.append(_PlayerScores(name, scores, start or 0, total))
     return cards
 
 
 def _has_other_totals(draft: Draft) -> bool:
-    """Whether every stated total is neither a sum of the holes nor one of them, as when only some were copied."""
+    """Whether totals are given, and none is its player's sum or one of their holes, as when holes are missing."""
     for person, cell in draft.totals.items():
         numbers = [whole_number(cells.get(person, "")) or 0 for cells in draft.holes.values()]
         if whole_number(cell) and whole_number(cell) in (sum(numbers), *numbers):
@@ -159,8 +163,8 @@ def _has_other_totals(draft: Draft) -> bool:
     return any(map(whole_number, draft.totals.values()))
 
 
-def _those_who_came(cards: Sequence[_Card], is_past: bool) -> list[_Card]:
-    """Someone with no score at all, in a game that the others finished, is only a name on the family's sheet."""
+def _those_who_came(cards: Sequence[_PlayerScores], is_past: bool) -> list[_PlayerScores]:
+    """Leave out anyone with no score at all, unless the game is still under way and they may yet get one."""
     came = [card for card in cards if card.total or set(card.scores) - {None, AWAY}]
     finished = len(cards[0].scores) > 1 and sum(card.scores[-1] is not None for card in came) > 1
     return (
@@ -170,53 +174,63 @@ def _those_who_came(cards: Sequence[_Card], is_past: bool) -> list[_Card]:
     )
 
 
-def _sum(card: _Card) -> int | None:
-    """What the holes make. None if that depends on the others' scores."""
+def _sum_of_holes(card: _PlayerScores) -> int | None:
+    """The starting total plus the holes. None if the player sat one out, as that depends on the others' scores."""
     if AWAY in card.scores:
         return None
     points = (score_hand(score, STANDARD).points if isinstance(score, Hand) else score for score in card.scores)
     return card.start + sum(score for score in points if isinstance(score, int))
 
 
-def _disagreeing(cards: Sequence[_Card]) -> list[_Card]:
+def _disagreeing(cards: Sequence[_PlayerScores]) -> list[_PlayerScores]:
     """Those who have a score in every hole, and a total that is something else."""
-    return [card for card in cards if None not in (*card.scores, card.total, _sum(card)) and card.total != _sum(card)]
+    return [
+        card
+        for card in cards
+        if None not in (*card.scores, card.total, _sum_of_holes(card)) and card.total != _sum_of_holes(card)
+    ]
 
 
 def _are_running(
-    cards: Sequence[_Card], steps: Sequence[_Card], said: bool | None, rising: bool | None, answers: Answers
+    cards: Sequence[_PlayerScores],
+    steps: Sequence[_PlayerScores],
+    said: bool | None,
+    rising: bool | None,
+    answers: Answers,
 ) -> bool:
-    """The totals decide, or else a heading, or else the trend."""
+    """Whether the numbers are running totals. The totals decide, else a heading, else the trend, else the user."""
     options = {HOLE_SCORES: _("Each hole’s own score"), RUNNING_TOTALS: _("Running totals")}
     wrong, wrong_if_running = _disagreeing(cards), _disagreeing(steps)
     if wrong and wrong_if_running:
         likeliest_first = dict(reversed(options.items())) if len(wrong_if_running) < len(wrong) else options
         return _ask_about_total(min(wrong, wrong_if_running, key=len)[0], likeliest_first, answers) == RUNNING_TOTALS
-    right, right_if_running = (sum(card.total == _sum(card) for card in way) for way in (cards, steps))
+    right, right_if_running = (sum(card.total == _sum_of_holes(card) for card in way) for way in (cards, steps))
     running = right_if_running > right if right != right_if_running else rising if said is None else said
     plain = None if running is None else RUNNING_TOTALS if running else HOLE_SCORES
     return answers.ask(_("Are the numbers hole scores, or running totals?"), options, plain) == RUNNING_TOTALS
 
 
-def _ask_about_total(card: _Card, options: dict[str, str], answers: Answers) -> str:
+def _ask_about_total(card: _PlayerScores, options: dict[str, str], answers: Answers) -> str:
+    """Ask how to read the holes of a player whose total doesn't match them, and return the option chosen."""
     question = _(
         "The total for {name} is given as {stated}, but the holes make {total}. To go by the holes, what are they?",
         name=card.name,
         stated=signed(card.total or 0),
-        total=signed(_sum(card) or 0),
+        total=signed(_sum_of_holes(card) or 0),
     )
     return answers.ask(question, options)
 
 
-def _game(draft: Draft, cards: Sequence[_Card]) -> Game:
-    game = new_game([card.name for card in cards], _rules(len(cards[0].scores)), draft.title, draft.date)
+def _game(draft: Draft, cards: Sequence[_PlayerScores]) -> Game:
+    """Make the game from the players' scores. Their stated totals are kept only if it is over and has blank holes."""
+    game = new_game([card.name for card in cards], _standard_rules(len(cards[0].scores)), draft.title, draft.date)
     started = [
         hole
         for hole, scores in enumerate(zip(*(card.scores for card in cards), strict=True), 1)
         if set(scores) != {None}
     ]
     seated = [
-        (_seated(player, card, started, game.rules.holes), card)
+        (_with_holes_played(player, card, started, game.rules.holes), card)
         for player, card in zip(game.players, cards, strict=True)
     ]
     entries = {
@@ -230,16 +244,16 @@ def _game(draft: Draft, cards: Sequence[_Card]) -> Game:
         score is None and player.plays(hole) for player, card in seated for hole, score in enumerate(card.scores, 1)
     )
     # A sheet that adds itself up has totals before its game is over.
-    is_over = game.rules.holes in started or any(card.total != _sum(card) for card in cards)
+    is_over = game.rules.holes in started or any(card.total != _sum_of_holes(card) for card in cards)
     if has_blanks and is_over and all(card.total is not None for card in cards):
         game = replace(game, totals={player.id: card.total or 0 for player, card in seated})
     return game.checked()
 
 
-def _seated(player: Player, card: _Card, started: Sequence[int], holes: int) -> Player:
-    """Blanks before someone's first score mean that they came late, and two or more at the end that they left."""
+def _with_holes_played(player: Player, card: _PlayerScores, started: Sequence[int], holes: int) -> Player:
+    """The player with their starting total, and joining late or leaving early if their blank holes suggest it."""
     own = [hole for hole, score in enumerate(card.scores, 1) if score is not None]
-    if not own or card.total not in (None, _sum(card)):
+    if not own or card.total not in (None, _sum_of_holes(card)):
         return replace(player, start_total=card.start)
     left = started[-1] == holes and sum(hole > own[-1] for hole in started) > 1
     return replace(
@@ -251,5 +265,5 @@ def _seated(player: Player, card: _Card, started: Sequence[int], holes: int) -> 
 
 
 @cache
-def _rules(holes: int) -> Rules:
+def _standard_rules(holes: int) -> Rules:
     return Rules.from_dict({"holes": holes})

@@ -34,6 +34,7 @@ def guess_names(table: Table, body: Sequence[int], answers: Answers) -> None:
 
 
 def _names_in(cells: Sequence[str]) -> set[str]:
+    """The cells that are names. A heading that could be a name counts too, unless a cell is a label like “Hole 3”."""
     has_labels = any(map(is_label, cells))
     return {cell for cell in cells if is_name(cell) or (may_be_a_name(cell) and not has_labels)}
 
@@ -47,7 +48,7 @@ def guess_keys(table: Table, body: Sequence[int], answers: Answers) -> None:
         cells, word = [cell for cell in line.at(body) if not is_blank(cell)], meaning(line.heading)
         # Among players, “Ronda” may be one of them, and “Rounds” may say how long each game was.
         doubtful = may_be_a_name(line.heading) or (word == "Hole" and all(numbered(one)[1] != 1 for one in cells))
-        is_counter = word in _COUNTERS and (not table.names_across or not doubtful or _counts(cells))
+        is_counter = word in _COUNTERS and (not table.names_across or not doubtful or _is_numbering(cells))
         if 2 * sum(map(is_date, cells)) > len(cells) or (word == "Date" and any(map(is_score, cells))):
             line.mark = Mark.LEFT_OUT if marked(Mark.DATES, table.columns) else Mark.DATES
         elif cells and (is_counter or (leading and not word and _is_labels(line, cells, answers))):
@@ -68,7 +69,7 @@ def _is_labels(line: Line, cells: Sequence[str], answers: Answers) -> bool:
     if any(meaning(cell) in ("Total", "Start") or numbered(cell)[0] for cell in cells):
         return True
     if not is_name(line.heading):
-        return _counts(cells)
+        return _is_numbering(cells)
     numbers = [number for cell in cells if (number := numbered(cell)[1]) is not None]
     if numbers[:2] != [1, 2] or any(after not in (before + 1, 1) for before, after in pairwise(numbers)):
         return False
@@ -77,7 +78,7 @@ def _is_labels(line: Line, cells: Sequence[str], answers: Answers) -> bool:
     return answers.ask(_("What is {heading}?", heading=quoted(line.heading)), options, plain) == "numbered"
 
 
-def _counts(cells: Sequence[str]) -> bool:
+def _is_numbering(cells: Sequence[str]) -> bool:
     """Whether the numbers go up or down in ones, or start again at 1."""
     numbers = [numbered(cell)[1] or 0 for cell in cells if is_score(cell)]
     in_ones = all(abs(after - before) <= 1 or after == 1 for before, after in pairwise(numbers))
@@ -100,7 +101,7 @@ def guess_players(table: Table, lines: Sequence[Line], crossing: Sequence[int]) 
             is_player = bool(scores) or (all(map(is_blank, cells)) and len(name.split()) < 3)
             is_player &= not (line is lines[-1] and scores > 2 and _follows_from(numbers, before))
         else:
-            is_player = may_be_a_name(name) if name else not beyond and bool(before or not _counts(cells))
+            is_player = may_be_a_name(name) if name else not beyond and bool(before or not _is_numbering(cells))
             is_player &= scores > 0 and not ((line is lines[-1] or scores > 1) and _follows_from(numbers, before))
         line.mark = Mark.PLAYER if is_player else line.mark
         before = [*before[-30:], numbers] if is_player and scores else before

@@ -19,7 +19,7 @@ _MARKS = {None: Mark.HOLE, "Score": Mark.HOLE, "Total": Mark.TOTALS, "Running to
 
 
 def guess_scores(table: Table, lines: Sequence[Line], answers: Answers) -> None:
-    """Mark these lines. If some have labels such as “Hole 3” or a date, only those hold the scores."""
+    """Mark what each line holds. If some have labels such as “Hole 3” or a date, only those hold the scores."""
     players = positions(Mark.PLAYER, table.player_lines)
     for line in lines if players else ():
         if any(map(is_score, line.at(players))) or hole_number(line.heading) or meaning(line.heading) == "Score":
@@ -32,7 +32,7 @@ def guess_scores(table: Table, lines: Sequence[Line], answers: Answers) -> None:
         line.mark = kind if line in kept else line.mark if kind == Mark.HOLE else Mark.LEFT_OUT
     _guess_totals([line for line in lines if line.mark != Mark.LEFT_OUT or line.is_gap], kept, players, answers)
     for key in table.keys:
-        games = len(_values(key, table, kept)) if key.mark != Mark.LABELS and kind == Mark.HOLE else 0
+        games = len(_key_values(key, table, kept)) if key.mark != Mark.LABELS and kind == Mark.HOLE else 0
         if not table.names_across and key.mark == Mark.LABELS and (len(scores) > 1 or kind != Mark.HOLE):
             key.mark = Mark.GAME_NUMBERS  # Beside whole games, “Round” numbers the games.
         elif 2 * games > len(scores) > 1:
@@ -42,7 +42,7 @@ def guess_scores(table: Table, lines: Sequence[Line], answers: Answers) -> None:
 
 
 def keeps_rising(columns: Sequence[Sequence[int]]) -> bool | None:
-    """Hole scores fall about as much as they rise; running totals hardly fall, and outgrow any hand. Else None."""
+    """True if the columns look like running totals, False if they go up and down like hole scores, None if unclear."""
     steps = [after - before for column in columns for before, after in pairwise(column)]
     falls = [-step for step in steps if step < 0]
     fallen, risen = sum(falls), sum(steps) + sum(falls)
@@ -51,7 +51,7 @@ def keeps_rising(columns: Sequence[Sequence[int]]) -> bool | None:
     return (len(steps) >= 8 and 10 * fallen <= risen and max(map(max, filter(None, columns))) > _WORST_HAND) or None
 
 
-def _values(key: Line, table: Table, lines: set[Line]) -> set[str]:
+def _key_values(key: Line, table: Table, lines: set[Line]) -> set[str]:
     """The dates or numbers that this column has for these rows."""
     return {key.cells[at] for at, row in enumerate(table.rows) if row in lines} - {""}
 
@@ -64,7 +64,9 @@ def _kind(table: Table, lines: Sequence[Line], players: Sequence[int], answers: 
     words = {numbered(label)[0] or meaning(label) for label in labels}
     words |= {"Week" for line in lines if is_date(line.heading)}
     keys, names = [key for key in table.keys if key.mark != Mark.LABELS], marked(Mark.NAMES, table.columns)
-    one_each = any(len(lines) == len(names) or 2 * len(_values(key, table, set(lines))) > len(lines) for key in keys)
+    one_each = any(
+        len(lines) == len(names) or 2 * len(_key_values(key, table, set(lines))) > len(lines) for key in keys
+    )
     plain: str | None = "game" if len(lines) == 1 or (keys and usual > _USUAL_GAME and rising is False) else None
     if marked(Mark.DETAILS, table.columns) or any(re.match(r"(?i)h(ole|\d)", label) for label in labels):
         plain = "hole"

@@ -41,6 +41,7 @@ def guess(grid: Grid, sheet: int, answers: Answers) -> Iterator[Table]:
 
 
 def _heading_rows(rows: Sequence[Line]) -> list[int]:
+    """The positions of the rows of names or headings, each of which starts a table."""
     heads: list[int] = []
     for at, row in enumerate(rows):
         below = [other.cells for other in rows[at + 1 : at + 7] if not other.is_gap]
@@ -88,7 +89,7 @@ def _first_row(rows: Sequence[Line], last_head: int, head: int) -> int:
 
 
 def _guess_gaps(table: Table, answers: Answers) -> None:
-    """Ask whether empty rows part games, unless numbers, dates or totals already say where each game starts."""
+    """Ask whether empty rows separate games, and mark them if so, unless labels, dates or totals already say."""
     has_labels = any(hole_number(cell) for line in marked(Mark.LABELS, table.columns) for cell in line.cells)
     if has_labels or marked(Mark.EVENING, table.columns):
         return

@@ -24,7 +24,7 @@ from scorekeeper.wire.spreadsheet import OPEN_QUESTION
 
 
 @dataclass(slots=True)
-class _Listed:
+class _HandRow:
     """One row. `score` is final, and takes in any drop of the total that follows it."""
 
     hole: int
@@ -49,6 +49,7 @@ class _Listed:
         return means_away(self.cells.get("Cards", ""))
 
     def number(self, heading: str) -> int | None:
+        """The number under this heading, or None if the cell is blank or missing. Refuse other text."""
         return number_in(self.cells.get(heading, ""))
 
 
@@ -56,7 +57,7 @@ def read_hand_list(draft: Draft, answers: Answers, find_rules: bool) -> Reading:
     """The game in a draft's records, with its cards if any of the usual rules give its scores."""
     records = draft.records
     if dashes_are_zeros([record.get("Score", record.get("Running total", "")) for record in records], answers):
-        records = list(map(_with_zeros, records))
+        records = list(map(_with_dashes_as_zeros, records))
     game, caveat = _game(records, find_rules)
     _ask_about_open_questions(records, answers)
     has_cards = any(isinstance(entry.hand, Hand) for entry in game.entries.values())
@@ -66,28 +67,29 @@ def read_hand_list(draft: Draft, answers: Answers, find_rules: bool) -> Reading:
 
 
 def _ask_about_open_questions(records: Sequence[dict[str, str]], answers: Answers) -> None:
-    """Without its rules a game can't keep “Who went out?” open, so importing it would decide it."""
+    """If a hole's “Who went out?” is open, ask the user to accept “Nobody remembers”, as a CSV can't keep it open."""
     marked = (hole_number(record["Hole"]) for record in records if record.get("Went out") == OPEN_QUESTION)
     if holes := sorted(set(filter(None, marked))):
         advice = _("That may change who wins. To answer it later, import the game file instead.")
         answers.ask(f"{open_questions_sentence(holes)} {advice}", {"nobody-remembers": _("Nobody remembers")})
 
 
-def _with_zeros(record: dict[str, str]) -> dict[str, str]:
+def _with_dashes_as_zeros(record: dict[str, str]) -> dict[str, str]:
     return record | {heading: "0" for heading in ("Score", "Running total") if is_dash(record.get(heading, ""))}
 
 
 def _game(records: Sequence[dict[str, str]], find_rules: bool) -> tuple[Game, Caveat | None]:
+    """The game in these rows, and any warning about its result. `find_rules` looks for rules that fit its cards."""
     check_player_count(len({record["Player"] for record in records}))
-    hands, starts, totals = _sort_records(records)
+    hands, starts, totals = _hands_starts_and_totals(records)
     if not hands and not totals:
         raise NoScoresError
     names = _seating(hands, totals)
     is_export = not hands or "Counted" in hands[0].cells
     results = {record["Player"]: record for record in records if is_export and meaning(record["Hole"]) == "Total"}
     placed = [name for name, record in results.items() if record.get("Place")]
-    table = _table(names, hands, starts, is_export, results.keys() - placed if placed else ())
-    typed = _filled(table, hands, None)
+    table = _game_without_hands(names, hands, starts, is_export, results.keys() - placed if placed else ())
+    typed = _with_hands(table, hands, None)
     found = {line.player.id: line.total for line in scorecard(typed).players}
     stated = {player.id: totals.get(name) for name, player in zip(names, table.players, strict=True)}
     whole = all(hole.complete for hole in scorecard(typed).holes if hole.counted)
@@ -116,14 +118,14 @@ def _game(records: Sequence[dict[str, str]], find_rules: bool) -> tuple[Game, Ca
     return game, ending.caveat(game) if is_export else None
 
 
-def _sort_records(
+def _hands_starts_and_totals(
     records: Sequence[dict[str, str]],
-) -> tuple[list[_Listed], dict[str, int | None], dict[str, int | None]]:
+) -> tuple[list[_HandRow], dict[str, int | None], dict[str, int | None]]:
     """The hands, and each name's starting and final totals."""
-    hands: dict[tuple[int, str], _Listed] = {}
+    hands: dict[tuple[int, str], _HandRow] = {}
     starts: dict[str, int | None] = {}
     totals: dict[str, int | None] = {}
-    latest: dict[str, _Listed] = {}
+    latest: dict[str, _HandRow] = {}
     so_far: dict[str, int] = {}
     for record in records:
         name, label = record["Player"], record["Hole"]
@@ -139,14 +141,14 @@ def _sort_records(
             else:
                 if "Score" not in record and running is not None:
                     score = running - so_far.get(name, 0)
-                hands[hole, name] = latest[name] = _Listed(hole, name, record, score)
+                hands[hole, name] = latest[name] = _HandRow(hole, name, record, score)
         if running is not None:
             so_far[name] = running
     return list(hands.values()), starts, totals
 
 
-def _seating(hands: Sequence[_Listed], others: dict[str, int | None]) -> list[str]:
-    """Rows go by seat within a hole, so a late joiner sits after whoever is listed before them."""
+def _seating(hands: Sequence[_HandRow], others: dict[str, int | None]) -> list[str]:
+    """The names in seat order. A late joiner sits after whoever is listed before them, and `others` come last."""
     names: list[str] = []
     for before, hand in zip([None, *hands], hands, strict=False):
         if hand.name not in names:
@@ -154,14 +156,17 @@ def _seating(hands: Sequence[_Listed], others: dict[str, int | None]) -> list[st
     return names + [name for name in others if name not in names]
 
 
-def _table(
+def _game_without_hands(
     names: Sequence[str],
-    hands: Sequence[_Listed],
+    hands: Sequence[_HandRow],
     starts: dict[str, int | None],
     is_export: bool,
     unplaced: Collection[str],
 ) -> Game:
-    """The players, the length, the dealers and who went out. The `unplaced` have left, or have yet to join."""
+    """A game with only its players, length, dealers and who went out. It also sets each hand's `player_id`.
+
+    The `unplaced` have left, or have yet to join.
+    """
     counted = [hand.hole for hand in hands if hand.counted]
     last = max((hand.hole for hand in hands), default=1)
     last_for_all = max((hand.hole for hand in hands if not hand.in_playoff), default=last)
@@ -189,8 +194,8 @@ def _table(
     )
 
 
-def _filled(table: Game, hands: Sequence[_Listed], rules: Rules | None) -> Game:
-    """With the cards under these rules; with None, with each final score as a typed total."""
+def _with_hands(table: Game, hands: Sequence[_HandRow], rules: Rules | None) -> Game:
+    """The game with the hands entered: as cards under `rules` or, if that is None, as typed final scores."""
     entries = {}
     for hand in hands:
         with located(_("Hole {hole}, {name}", hole=hand.hole, name=table.player(hand.player_id).name)):
@@ -206,23 +211,24 @@ def _filled(table: Game, hands: Sequence[_Listed], rules: Rules | None) -> Game:
     return assume_nobody_remembers(replace(table, rules=rules or table.rules, entries=entries).checked())
 
 
-def _takes_highest(away: _Listed, hands: Sequence[_Listed], adjust: int) -> bool:
+def _takes_highest(away: _HandRow, hands: Sequence[_HandRow], adjust: int) -> bool:
     """Whether sitting out still gives this score, now that drops are part of the scores."""
     others = [hand for hand in hands if hand.hole == away.hole and hand is not away]
     highest = max((hand.score or 0 for hand in others if not hand.away), default=0)
     return away.score == highest + adjust and all((hand.score or 0) <= highest for hand in others)
 
 
-def _with_cards(typed: Game, hands: Sequence[_Listed], ending: Ending) -> Iterator[Game]:
+def _with_cards(typed: Game, hands: Sequence[_HandRow], ending: Ending) -> Iterator[Game]:
     """The game under each of the usual rules that give the same scores as the file, and no worse a result."""
     wanted, agreement = _scores(typed), ending.agreement(typed)
     for rules in dict.fromkeys(_usual_rules(typed.rules)):
         with suppress(GolfError):
-            if _scores(game := _filled(typed, hands, rules)) == wanted and ending.agreement(game) >= agreement:
+            if _scores(game := _with_hands(typed, hands, rules)) == wanted and ending.agreement(game) >= agreement:
                 yield game
 
 
 def _scores(game: Game) -> dict[tuple[int, int], tuple[bool, int]]:
+    """By hole and seat, whether the score counts, and the score with any drop of the total added."""
     return {
         (hole.number, cell.seat): (hole.counted, (cell.score or 0) + cell.drop)
         for hole in scorecard(game).holes
@@ -232,7 +238,7 @@ def _scores(game: Game) -> dict[tuple[int, int], tuple[bool, int]]:
 
 
 def _usual_rules(typed: Rules) -> Iterator[Rules]:
-    """Each preset, alone and with the two common switches. It ends in its own way, or else as `typed` does."""
+    """Yield each preset, alone and with `doubled` and `twos-keep`, with its own ending and then with `typed`'s."""
     end = {key: typed.in_full()[key] for key in ("holes", "limit", "standings")}
     for switches in ({}, PRESETS["doubled"], PRESETS["twos-keep"], {**PRESETS["doubled"], **PRESETS["twos-keep"]}):
         for preset in PRESETS.values():

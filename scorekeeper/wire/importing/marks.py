@@ -61,6 +61,7 @@ class Line:
 
     @property
     def is_gap(self) -> bool:
+        """Whether every cell of the line is empty."""
         return not any(self.cells)
 
     @property
@@ -69,9 +70,11 @@ class Line:
 
     @property
     def place(self) -> str:
+        """Where the line is, in words: `row 7` or `column C`."""
         return _("row {number}", number=self.name) if self.name.isdigit() else _("column {letter}", letter=self.name)
 
     def at(self, positions: Sequence[int]) -> list[str]:
+        """The cells at these positions."""
         return [self.cells[position] for position in positions]
 
 
@@ -101,7 +104,7 @@ class Table:
         return [line for line in self.columns if line.mark in (Mark.LABELS, Mark.DATES, Mark.GAME_NUMBERS)]
 
     def obey(self) -> None:
-        """Put the user's marks in place of the guessed ones, where they suit this way round, and head the rows."""
+        """Replace guessed marks with the user's, where they suit the table's direction, and set each row's heading."""
         for lines, choices in ((self.rows, self.row_choices), (self.columns, self.column_choices)):
             for line in lines:
                 if line.chosen and line.chosen in (*choices, Mark.NEW_GAME):
@@ -130,6 +133,7 @@ def marked(mark: Mark, lines: Sequence[Line]) -> list[Line]:
 
 
 def positions(mark: Mark, lines: Sequence[Line]) -> list[int]:
+    """The indexes of the lines that have this mark."""
     return [at for at, line in enumerate(lines) if line.mark == mark]
 
 
@@ -162,5 +166,6 @@ def table_of(grid: Grid, sheet: int, rows: list[Line], head: int, given: Mapping
 
 
 def _line(key: str, name: str, cells: Cells, heading: str, given: Mapping[str, str]) -> Line:
+    """Make a line, with the mark that the user chose for its key or its name, if any."""
     word = given.get(key) or given.get(name)
     return Line(key, name, cells, heading=heading, chosen=Mark(word) if word and word in list(Mark) else None)

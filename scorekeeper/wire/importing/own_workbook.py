@@ -46,7 +46,7 @@ def _dated(game: Game, date: datetime.date | None) -> Game:
 
 
 def _is_changed_grid(rows: Rows, exported: Exported) -> bool:
-    """Whether this is a season's grid of scores that are not those of the games, as when a week was added to it."""
+    """Whether this is a season's grid, and was edited so that its scores no longer match the exported games."""
     if len(rows[0]) <= _FIGURE_COLUMN or rows[0][_FIGURE_COLUMN] not in _words_for_average():
         return False
     totals: dict[tuple[str, datetime.date | None], list[int]] = defaultdict(list)

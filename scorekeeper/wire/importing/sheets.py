@@ -92,7 +92,7 @@ def _drafts(tables: Sequence[Table], answers: Answers) -> list[Draft]:
         corners = [line.heading for line in table.columns if line.mark not in SCORES][:2]
         latest[table.sheet] = next(filter(is_date, corners), latest[table.sheet])
         read = read_drafts(table, number, latest[table.sheet], calendar, answers)
-        _part_crowds(table, read, answers)
+        _mark_crowded_games_as_evenings(table, read, answers)
         for draft in read:
             if drafts and _continues(draft, drafts[-1]):
                 drafts[-1].names |= draft.names | drafts[-1].names
@@ -105,8 +105,8 @@ def _drafts(tables: Sequence[Table], answers: Answers) -> list[Draft]:
     return drafts
 
 
-def _part_crowds(table: Table, drafts: Sequence[Draft], answers: Answers) -> None:
-    """If a game has more totals than a table has seats, each of the table's games is really an evening."""
+def _mark_crowded_games_as_evenings(table: Table, drafts: Sequence[Draft], answers: Answers) -> None:
+    """If a game has too many totals for one card table, mark every game here as an evening. In doubt, ask."""
     games = marked(Mark.GAME, table.score_lines)
     crowd = max((sum(map(is_score, draft.totals.values())) for draft in drafts), default=0)
     options = {"many-tables": _("No, or I don’t know"), "one-table": _("Yes, it was one game")}
@@ -129,6 +129,8 @@ def _continues(draft: Draft, before: Draft) -> bool:
 
 
 def _read(drafts: Sequence[Draft], answers: Answers) -> Iterator[Reading | FoundResult]:
+    """Yield the games and lone results of the drafts that have scores. An error in one of several names that game."""
+
     def has_holes(draft: Draft) -> bool:
         return not all(is_blank(cell) for cells in draft.holes.values() for cell in cells.values())
 
@@ -154,6 +156,7 @@ def _read(drafts: Sequence[Draft], answers: Answers) -> Iterator[Reading | Found
 
 
 def _left_out_lines(tables: Sequence[Table]) -> Iterator[LeftOut]:
+    """Yield each row and column that is left out although it holds scores."""
     for table in tables:
         body = [at for at, row in enumerate(table.rows) if row.mark in (Mark.PLAYER, *SCORES)]
         for row in marked(Mark.LEFT_OUT, table.rows):

@@ -35,14 +35,14 @@ def read(path: str, most_sheets: int, most_cells: int, most_text: int) -> list[o
 
 
 def _text(value: object) -> str:
-    """A date as year-month-day, and a number without the noise in a formula's last digits."""
+    """A cell as text: a date as year-month-day, and a number without the noise in a formula's last digits."""
     if isinstance(value, datetime.date):
         return value.isoformat()[:10]
     return f"{round(value, 9) + 0:.15g}" if isinstance(value, float) else str(value)
 
 
 def _cap_memory() -> None:
-    """Windows has no such cap and macOS may refuse it. The limit on time still holds there."""
+    """Limit this process's memory where the system allows: Windows doesn't, and macOS may not."""
     with suppress(ImportError, ValueError, OSError):
         import resource
 

@@ -66,6 +66,7 @@ def _check_unpacked_size(data: bytes) -> None:
 
 
 def _refusal(cause: str) -> GolfError:
+    """The error for a cause such as `password`, which `workbook_process` names in one word."""
     if cause == "cells":
         return too_many_cells()
     messages = {
