@@ -48,7 +48,7 @@ function findIn(networks: Networks, picture: Pixels, { origin, right, below, wid
   return found;
 }
 
-/** The whole picture, with its longer side shrunk to this many pixels. */
+/** A view of the whole picture, with its longer side shrunk to this many pixels. */
 function shrunk(picture: Pixels, side: number): View {
   const step = Math.max(picture.width, picture.height) / side;
   const padded = (length: number) => Math.max(128, 32 * Math.ceil(length / step / 32 - 0.01));
@@ -61,7 +61,7 @@ function shrunk(picture: Pixels, side: number): View {
   };
 }
 
-/** One card and its surroundings, upright and without the slant. */
+/** The view for a second look at one card: it and its surroundings, upright and without the slant. */
 function closeUp({ center, across, down }: FoundCard): View {
   const [right, below] = [scaled(across, 2.8 / BEST_LENGTH), scaled(down, 2 / BEST_LENGTH)];
   return { origin: along(along(center, right, -60), below, -60), right, below, width: 128, height: 128 };

@@ -57,7 +57,7 @@ function readCard(networks: Networks, picture: Pixels, card: FoundCard) {
   return { ...best, sure: best.sure && rest.every((other) => other.rank === best.rank || other.support < 0.8) };
 }
 
-/** The cards in one version of the picture that are not `known` already, each with how well it was read. */
+/** Finds and reads the cards, other than those `known`, in the colour or the grey copy of the picture. */
 function readVersion(networks: Networks, picture: Pixels, known: SeenCard[]) {
   return findCards(networks, picture, known).flatMap((card): { card: SeenCard; quality: number }[] => {
     if (!card.faceUp)

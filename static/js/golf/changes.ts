@@ -157,7 +157,7 @@ export function remove(game: Game, id: string) {
   );
 }
 
-/** A new game with the same rules, for those still at the table. The deal passes on from the last dealer. */
+/** A new game with the same rules, for those who stayed, or for everyone if too few did. The deal passes on. */
 export function rematch(state: State, date: string | null): Game {
   const scorecard = scoreGame(state);
   const { holes, lastHole, lastComplete, byTotals } = scorecard;
@@ -171,7 +171,7 @@ export function rematch(state: State, date: string | null): Game {
   return { ...fresh, dealers: { 1: fresh.players[Math.max(firstSeat, 0)].id } };
 }
 
-/** The game without its final totals if its holes add up to them, so that they don't end it when it is longer. */
+/** Drops the final totals if the holes are all in and add up to them. Kept, they would end a lengthened game. */
 function withoutSpentTotals(game: Game): Game {
   if (!game.totals) return game;
   const scorecard = scoreGame(stateOf(game));

@@ -37,7 +37,7 @@ export function exampleHand(rules: Rules) {
   return ranks.map((rank) => usableCard(rank, rules));
 }
 
-/** A hand with an ordinary set, then one each for a special set, a changed value, a wild, the bonuses and a gap. */
+/** Scored example hands: an ordinary one, then one for each special set, value, wild, bonus or gap in the rules. */
 export function workedExamples(scoring: ScoringTable) {
   const { rules } = scoring;
   const [plain, seven] = [exampleHand(rules), usableCard("7", rules)];

@@ -39,6 +39,7 @@ export function withoutFilledZeros(game: Game): Game {
   return [shorter, converted].find((one) => resultOf(scoreGame(stateOf(one))) === resultOf(before)) ?? game;
 }
 
+/** Whether every hand of the hole is a 0 with one of release 2's `FILLING_NOTES`. */
 const isNoted = ({ entries }: ScoredHole) =>
   entries.every(({ hand, note }) => hand === 0 && FILLING_NOTES.includes(note));
 

@@ -47,7 +47,7 @@ export const plays = (player: Seat, hole: number) => player.from_hole <= hole &&
 export const isUsed = ({ hand = null, adjust, note, player }: Value) =>
   hand !== null || Boolean(adjust || note || player);
 
-/** The hands and adjustments that are in the game. */
+/** Each hand, adjustment or note that has been entered, with its hole and its player's id. */
 export const entriesOf = (game: Game) =>
   Object.entries(game.cells).flatMap(([cell, value]) => {
     const [hole, id] = cell.split(":");

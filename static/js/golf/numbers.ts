@@ -9,6 +9,7 @@ const TERM = new RegExp(`([ +-]*)(${DIGITS})`, "g");
 
 const tidyLine = (text: string) => tidy(text).replace(/\s+/g, " ").trim();
 
+/** The value of a sum in digits, such as `10 + 4 - 2`. */
 function addUp(sum: string) {
   let total = 0;
   for (const [, signs, digits] of sum.matchAll(TERM)) {

@@ -24,7 +24,7 @@ function cachedScoreHole(hole: Hole, state: State, counted: boolean, playoff: st
   return fresh;
 }
 
-/** Scores a whole game. */
+/** Works out every score, total and place. Under rules newer than this page, it copies the server's instead. */
 export function scoreGame(given: State): Scorecard {
   const state = readState(given);
   const lastHole = Math.min(state.ended_after ?? state.rules.holes, state.rules.holes);

@@ -8,7 +8,7 @@ import type { ScoredHole, Standing } from "./types.ts";
 /** Whether the hole was filled in only to reach the totals of a typed sheet: every hand is a 0 with a note. */
 export const holdsOnlyTotals = (hole: ScoredHole) => hole.cells.every(({ entry }) => entry.hand === 0 && entry.note);
 
-/** The cells that win a complete hole. Nobody wins a tied hole, unless the rules share it. */
+/** The cells that win a complete hole. None for a tie, unless the rules share it, or for a hole of filler zeros. */
 export function holeWinners(hole: ScoredHole, rules: Rules) {
   if (holdsOnlyTotals(hole) && !isMatchPlay(rules)) return [];
   const best = hole.cells.filter((cell) => cell.best);

@@ -1,7 +1,7 @@
 /** Formats numbers, lists and names for people to read. */
 import { _, pgettext } from "./wording/language.ts";
 
-/** The number with a real minus sign. */
+/** The number as text, with a typographic minus (−) if it is negative. It adds no plus. */
 export const signed = (number: number | string) => String(number).replace("-", "−");
 
 /** The number to one decimal place, such as `−2.5`. */

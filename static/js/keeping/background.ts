@@ -11,7 +11,7 @@ export const loadBackgroundScript = () => import(builtFile("offline/background.j
 /** Whether large files may be cached: true unless the browser asks to save data, as only Chromium can. */
 export const allowsLargeFiles = () => !(navigator as { connection?: { saveData: boolean } }).connection?.saveData;
 
-/** Registers the service worker, and starts sending unsent games, apart from `openGame`, which its page sends. */
+/** Registers the service worker and, if any game other than `openGame` has unsent scores, starts sending them. */
 export function workInBackground(openGame: string = "") {
   registerServiceWorker();
   const isUnsent = (key: string) =>

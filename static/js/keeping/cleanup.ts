@@ -14,7 +14,7 @@ export const serverGameStorages = (browser: Storage | null) => storagesOf(SERVER
 /** Whether the phone has scores that the server doesn't. */
 const hasUnsentScores = (game: GameStorage) => game.list("write:").length > 0 || Boolean(game.get("loss"));
 
-/** Removes games last opened long ago, and asks the server which others it has deleted. `openGame` is left alone. */
+/** Removes copies of server games that were deleted, or are long unopened and fully sent. `openGame` is kept. */
 export async function forgetOldGames(
   openGame?: string,
   browser: Storage | null = browserStorage(),

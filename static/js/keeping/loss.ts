@@ -14,7 +14,7 @@ export interface Loss {
 /** No cell is ever at this version, so a write made from it is a conflict for a person to settle. */
 const CONFLICTING_VERSION = -1;
 
-/** Compares a state that has just arrived with the last one, and stores whatever the new one has lost. */
+/** Stores the scores that this phone knew and the `fresh` state lacks, and clears any that have come back. */
 export function recordLoss({ storage, state: known, writes }: Outbox, fresh: State) {
   const cells = lostCells(known, fresh);
   const game = lostSetUp(known, fresh) ? withWrites(known, writes) : undefined;

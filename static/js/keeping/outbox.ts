@@ -96,7 +96,7 @@ export class Outbox {
     }
   }
 
-  /** Marks a write that the server turned down, so that it is not sent again until someone decides. */
+  /** Holds a write that the server turned down for a person to decide, unless it can be retried or was corrected. */
   setAside(write: Write, problem: "conflict" | "refused", reason: string) {
     const { waiting } = this;
     if (!waiting.some((other) => other.id === write.id)) return; // Another tab has dealt with it.

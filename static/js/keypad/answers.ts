@@ -57,7 +57,7 @@ export function applyAnswer(position: Position, game: KnownGame, tap: Extract<Ta
   }
 }
 
-/** Stores a whole hand that was left without Save. */
+/** A move that stores a whole hand which was left without Save. */
 function keepParked(position: Position, game: KnownGame, cell: string): Move {
   const { scoring } = game.scorecard.state;
   const draft = position.parked.find((other) => other.cell === cell);
@@ -74,7 +74,7 @@ function keptNotice({ scorecard }: KnownGame, write: Write) {
   return _("Kept the other phone’s entry for {name}’s hole {hole}: {hand}.", blanks);
 }
 
-/** Turns a refused write back into a draft. */
+/** A move that puts a refused hand back on the keypad to be corrected, with the reason as a warning. */
 function rework(position: Position, game: KnownGame, write: Write): Move {
   const moved = visitHand(withoutDraftOf(position, write.cell), game, game.scorecard.cells.get(write.cell));
   if (!moved.draft) return { position };

@@ -35,7 +35,7 @@ export const withChanges = (game: KnownGame, changes: Change[]) =>
     changes.map(({ cell, after }) => ({ cell, value: after })),
   );
 
-/** The latest change on this phone to a hand that is still stored, and that passes `wanted`. */
+/** The latest tap, change and cell in Undo's history whose cell still has a hand and passes `wanted`, if any. */
 export function lastStored(past: Undoable[], scorecard: Scorecard, wanted = (_cell: ScoredCell) => true) {
   for (const tap of [...past].reverse()) {
     for (const change of [...(tap.changes ?? [])].reverse()) {

@@ -50,7 +50,7 @@ export function handOf(draft: Draft, scoring: ScoringTable): Hand {
   return draft.cards.includes(null) ? null : handText(draft.cards, scoring.columns);
 }
 
-/** The draft after a person has changed it. */
+/** The draft with this edit applied, marked as changed unless it is a new hand that is still empty. */
 export function edited(draft: Draft, edit: Partial<Draft>): Draft {
   const next = { ...draft, ...edit, retyping: false, queried: undefined };
   return { ...next, touched: draft.seen !== null || Boolean(next.digits) || next.cards.some(Boolean) };

@@ -114,7 +114,7 @@ function storeTotal(hand: OpenHand): Move {
   return believed ? storeHand(hand, total) : withDraft(hand, { ...draft, queried: true });
 }
 
-/** Takes back the last card or digit. In an empty hand, it goes back into the hand before. */
+/** Takes back the last card or digit, which may clear a stored hand. From an empty hand, goes to the one before. */
 export function erase(hand: OpenHand): Move {
   const { position, draft, cell, game, past } = hand;
   if (isCardFix(past.at(-1))) return stepBack(hand);
@@ -168,7 +168,7 @@ function stepBack(hand: OpenHand): Move {
 /** Empties the draft, to enter the hand again. A stored hand stays until the new one is whole. */
 export const retype = (hand: OpenHand): Move => withDraft(hand, emptied(hand.draft));
 
-/** Gives up the draft, and shows what the cell holds. */
+/** Drops the draft and shows the stored hand; or, if Erase had led back into that hand, returns to where play was. */
 export function revert({ position, draft, cell, game }: OpenHand): Move {
   const dropped = withoutDraftOf(position, cell.key);
   // Staying on a hand that was only backed into would let the next card change it.

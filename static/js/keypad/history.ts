@@ -19,7 +19,7 @@ function writesFor(game: KnownGame, changes: Change[]): Outcome["writes"] {
   });
 }
 
-/** Makes a move, and adds it to the history unless it changed nothing. */
+/** Turns a move into the keypad's new state and the writes to store. Undo gets a step unless nothing changed. */
 export function commit(
   keypad: Keypad,
   game: KnownGame,

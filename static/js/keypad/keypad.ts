@@ -95,7 +95,7 @@ function latestHand(position: Position, game: KnownGame, last: ScoredCell | unde
   return sameHole && !position.draft?.touched && !position.draft?.opened ? last : cell;
 }
 
-/** On a real keyboard, a card or a digit leaves the recap and begins the next hole. */
+/** What a key does while the recap shows: most leave it for the next hole, but none stores a hand. */
 function pressOnRecap(keypad: Keypad, key: string, game: KnownGame): Move {
   const { position } = keypad;
   const { hole = 0, overtaken } = position.recap ?? {};

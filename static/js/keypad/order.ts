@@ -32,7 +32,7 @@ export function nextHand({ scorecard, me }: KnownGame, parked: Draft[]) {
   );
 }
 
-/** The next hand, unless this is one player's phone and the hand is someone else's. */
+/** The next hand to enter; undefined if this phone enters only one player's hands, and none of theirs is due. */
 export function nextOwnHand(game: KnownGame, parked: Draft[]) {
   const cell = nextHand(game, parked);
   const seated = game.scorecard.players.some(({ player, left }) => player.id === game.me && !left);

@@ -18,7 +18,7 @@ export const withoutDraftOf = (position: Position, cell: string | undefined): Po
 /** Every hand that is begun and not stored. */
 export const begunDrafts = ({ draft, parked }: Position) => (draft?.touched ? [...parked, draft] : parked);
 
-/** Opens a cell's hand, or with no cell closes the keypad. A hand that is left half entered is parked for later. */
+/** The position with this cell's hand on the keypad, or with no cell closed. A half-entered hand is kept for later. */
 export function openHand(
   position: Position,
   game: KnownGame,

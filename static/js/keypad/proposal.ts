@@ -22,7 +22,7 @@ export function press(keypad: Keypad, tap: Tap, game: KnownGame): Outcome {
   return move ? commit(keypad, game, move) : pressKeypad(keypad, tap, game);
 }
 
-/** Each proposed hand that has an owner, in seat order from the nearest. */
+/** The camera's hands, each paired with the cell that it would be stored in, in seat order from the nearest. */
 export function dealtHands({ hands, owners, shift, reversed }: Proposal, scorecard: Scorecard) {
   const count = Math.max(hands.length, owners.length);
   return owners.flatMap((owner, seat) => {
@@ -58,7 +58,7 @@ function moveFor(keypad: Keypad, tap: Tap, game: KnownGame): Move | undefined {
   return edited(withNextDoubt(withPicked(proposal, tap), game.scorecard));
 }
 
-/** The slots on the screen. They are numbered through all the hands. */
+/** Every card of the camera's hands, with whether it is doubtful, and a number that counts through all the hands. */
 const slotsOf = (proposal: Proposal, scorecard: Scorecard) =>
   dealtHands(proposal, scorecard).flatMap(({ at, cards, unsure }) =>
     cards.map((card, slot) => ({ number: at * cards.length + slot, card, unsure: unsure.includes(slot) })),

@@ -33,6 +33,7 @@ export function flushPending(pending: string, keys: string[]): Tap[] {
 }
 
 /**
+ * Turns a key press into the keypad's taps, holding back a character that may begin a longer card.
  * @param key A `KeyboardEvent.key`.
  * @param pending What the last call held back.
  * @param keys The deck's.

@@ -59,7 +59,7 @@ function knownGame(): KnownGame {
 /** The question that is waiting for an answer, if any. */
 const question = (): Question | undefined => keeper.question ?? nextQuestion(keypad.position, game);
 
-/** Redraws the page after the keeper has learnt something, such as another phone's hand. */
+/** Takes in the keeper's latest state, such as another phone's hand, fits the keypad to it, and redraws. */
 function refresh() {
   const [before, was] = [game, keypad];
   game = knownGame();

@@ -13,6 +13,7 @@ const frame = one(preview, "iframe") as HTMLIFrameElement;
 let pendingRequest: AbortController | undefined;
 let typingTimer = 0;
 
+/** The form's filled-in fields, as a query. */
 function formQuery() {
   const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
   return new URLSearchParams(fields.filter(([, value]) => value.trim()));

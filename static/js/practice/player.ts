@@ -46,7 +46,7 @@ export function advise(view: PlayerView): Advice {
   return { move: { kind: "throw" }, why: "no use" };
 }
 
-/** The place where this card would lower the score most. */
+/** The position where this card would lower the score most, the points that it saves, and whether it matches. */
 function bestPlace(card: string, { own, table }: PlayerView) {
   const now = scoreHand(own, table);
   const places = own.map((old, at) => {

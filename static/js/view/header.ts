@@ -6,7 +6,7 @@ import { progress } from "../golf/wording/scorecard.ts";
 import { byId, mark, say } from "./dom.ts";
 import type { Scene } from "./scene.ts";
 
-/** Draws the header and the notice. `message` is the page's own, and goes before any other notice. */
+/** Draws the header and the notice. `message` is shown in place of any other notice. */
 export function paintHeader(scene: Scene, message: string) {
   const { scorecard, keeper, canEdit, view, recap } = scene;
   const dealer = scorecard.state.players.find((player) => player.id === scorecard.current?.dealer);

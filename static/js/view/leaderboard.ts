@@ -6,6 +6,7 @@ const [POLL_INTERVAL_MS, POLL_TIMEOUT_MS] = [3000, 10_000];
 const [MOST_COLUMNS, SMALLEST_PX] = [6, 12];
 const isTv = matchMedia("(min-width: 700px) and (min-height: 500px)");
 
+/** Sets the leaderboard's number of columns and its type size in pixels. */
 function layOut(leaders: HTMLElement, columns: number, size: number) {
   leaders.style.setProperty("--columns", String(columns));
   leaders.style.setProperty("--size", `${size}px`);
@@ -15,7 +16,7 @@ const everythingShows = (leaders: HTMLElement) =>
   document.documentElement.scrollHeight <= innerHeight &&
   all(leaders, "bdi").every((name) => name.scrollWidth <= name.clientWidth);
 
-/** Finds the columns that allow the largest type. If nothing fits, the stylesheet wraps names and the page scrolls. */
+/** Sets the columns that allow the largest type. Off a TV, or if nothing fits, leaves it to the style sheet. */
 function fit(leaders: HTMLElement) {
   let best = { columns: 0, size: SMALLEST_PX - 1 };
   leaders.toggleAttribute("data-fitted", true);

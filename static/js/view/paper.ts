@@ -12,6 +12,7 @@ export function chosenPaper(): PaperName {
   return chosen ?? (USES_LETTER.test(navigator.language) ? "letter" : "a4");
 }
 
+/** Ticks the paper size that was last chosen, and stores each new choice in a cookie. */
 export function rememberPaper() {
   // The page may be a stored copy, which knows nothing of this browser's choice.
   const radio = document.querySelector<HTMLInputElement>(`[data-paper] [value="${chosenPaper()}"]`);

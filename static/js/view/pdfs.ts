@@ -9,7 +9,7 @@ export type Writer = typeof import("./pdf/writer.ts");
 export const NEEDS_CONNECTION = N_("The first PDF needs a connection.");
 let failedLoads = 0;
 
-/** Undefined if the phone has not cached the writer, and can't fetch it. */
+/** Loads the script that makes PDFs. Resolves to undefined if it is not cached and can't be fetched. */
 export function loadWriter(): Promise<Writer | undefined> {
   // A browser never retries a module that failed to load, unless its address differs.
   return import(`${builtFile("pdf/writer.js")}#${failedLoads}`).catch(() => {

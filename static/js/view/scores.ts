@@ -66,7 +66,6 @@ function rowsShown({ holes, current, state }: Scorecard) {
 /** Gives a row exactly `count` cells after its heading. */
 const cellsAfterHeading = (row: Element, count: number, part: string) => children(row, count + 1, part).slice(1);
 
-/** Draws one hole's row. */
 function paintRow(row: Element, hole: ScoredHole, scorecard: Scorecard, unsaved: Map<string, string>) {
   const inPlay = hole.counted || hole.playoff;
   const open = hole.started || hole.number <= (scorecard.current?.number ?? 0);

@@ -80,8 +80,10 @@ const fromBase64 = (letters: string) =>
 const tooLarge = (largest: number) =>
   new GolfError(_("This link holds too much: the most is {size} KB.", { size: largest / 1024 }));
 
+/** Expands each control character into the abbreviation that it stands for. */
 const spellOut = (text: string) => text.replace(/\p{Cc}/gu, (code) => ABBREVIATIONS[code.charCodeAt(0)] ?? code);
 
+/** Decompresses the bytes and expands their abbreviations. Throws once the text is longer than `largest`. */
 function inflate(bytes: Uint8Array, largest: number) {
   const decoder = new TextDecoder();
   let text = "";

@@ -160,6 +160,7 @@ function withHole(before: Game, number: number, value: unknown) {
     : { ...game, dealers: { ...game.dealers, [number]: playerIdAt(hole.dealer) } };
 }
 
+/** The hole's `went_out` in lower case if it is text, such as `nobody` or `open`; otherwise false. */
 const wentOutWord = ({ went_out }: Record<string, unknown>) =>
   typeof went_out === "string" && went_out.trim().toLowerCase();
 

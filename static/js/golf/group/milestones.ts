@@ -31,7 +31,7 @@ interface History {
 
 type ScoreOf = (outcome: Outcome) => number | undefined;
 
-/** The most notable things about the result whose `game` is given. `results` must be in the order played. */
+/** Up to two milestones of the game with this id; none if undated, or if its players have few earlier `results`. */
 export function milestones(results: Result[], game: string): Milestone[] {
   const at = results.findIndex((result) => result.game === game);
   if (!results[at]?.date) return [];
@@ -85,6 +85,7 @@ function record(kind: Milestone["kind"], history: History, comparable: Set<Resul
   return [{ kind, seats, figure, previous, beaten_since: better.length > 0, these_rules_only }];
 }
 
+/** Makes the milestone for a player's number of wins, in all or in a row. */
 function countOfWins(kind: Milestone["kind"], seat: number, figure: number): Milestone {
   return { kind, seats: [seat], figure, previous: null, beaten_since: false, these_rules_only: false };
 }

@@ -77,7 +77,7 @@ export function records(results: Iterable<Result>): Records {
 /** The kinds of game that have been played enough to have averages and bests. */
 export const shownKinds = ({ kinds }: Records) => kinds.filter((kind) => kind.games >= ENOUGH_GAMES);
 
-/** The kind whose averages go in the standings, unless several have been played enough. */
+/** The one kind of game that has been played enough to show averages; undefined if none has, or several have. */
 export function onlyKind(found: Records) {
   const kinds = shownKinds(found);
   return kinds.length === 1 ? kinds[0] : undefined;

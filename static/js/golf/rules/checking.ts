@@ -71,6 +71,7 @@ export function without(rules: Rules, key: string): Rules {
   return readRules(data);
 }
 
+/** Whether release 1 had the rule with this dotted key. */
 const knownToRelease1 = (key: string) => RELEASE_1_KEYS.includes(key.split(".")[0]) && !key.endsWith(".plus_each");
 
 /** The dotted key and the value of each rule that a JSON object sets. */

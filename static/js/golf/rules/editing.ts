@@ -44,6 +44,7 @@ export function settingsIn(rules: RulesObject): Setting[] {
   });
 }
 
+/** Whether the rules have this setting, if only by default. */
 export function isInForce({ key, path, value }: Setting, rules: Rules) {
   const present = valueAt(rules, path) ?? valueAt(DEFAULTS, path);
   return GROWING_LISTS.includes(key) ? (present as unknown[]).includes(value) : deepEqual(present, value);
@@ -111,6 +112,7 @@ export function withLength(rules: RulesObject, kind: "holes" | "limit", amount: 
   return { ...(rules.limit ? rules : scoring), limit: amount };
 }
 
+/** Whether `readRules` accepts this rules object. */
 export function canBePlayed(rules: RulesObject) {
   try {
     return Boolean(readRules(rules));

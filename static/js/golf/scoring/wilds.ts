@@ -34,7 +34,7 @@ export function bestReading(printed: string[], wilds: number[], worths: number[]
       // The last rank takes all that are left. The others try each share of them, from none upwards.
       for (let share = rank === ranks.at(-1) ? left : 0; ; share = (share - left) & left) {
         const cost = before.cost + costs[share].price;
-        const highest = Math.max(before.highest, costs[share].step);
+        const highest = Math.max(before.highest, costs[share].bonusCount);
         const dealt = before.dealt | share;
         const key = dealt + highest * places.length;
         if (cost < (nextPlans.get(key)?.cost ?? Infinity)) nextPlans.set(key, { dealt, highest, cost, share, before });
@@ -54,16 +54,19 @@ export function bestReading(printed: string[], wilds: number[], worths: number[]
   return reading;
 }
 
-/** The change in cost if a rank holds the positions in `held`, and the bonus step that it competes with. */
+/**
+ * What it costs for the cards at the positions in `held` to count as `rank`, which is printed on those in `own`.
+ * If only the best rank earns the bonus for many alike, `bonusCount` is the highest rewarded count that it reaches.
+ */
 function costOfHolding(held: number, own: number, scoring: ScoringTable, rank: string, worths: number[]) {
   const matching = scoring.matching[rank];
   const borrowed = sizeOf(held & ~own);
   const match = matchRank(held, matching, worths, scoring.rules);
-  if (!match) return { price: borrowed, step: 0 };
+  if (!match) return { price: borrowed, bonusCount: 0 };
   let points = matching.blockBonus * match.squares.length + (matching.competes ? 0 : match.step[1]);
   if (matching.matched !== "keep") {
     points += matching.matched * match.sets.length;
     for (const at of positionsIn(match.matched)) points -= worths[at];
   }
-  return { price: COST_OF_A_POINT * points + borrowed, step: matching.competes ? match.step[0] : 0 };
+  return { price: COST_OF_A_POINT * points + borrowed, bonusCount: matching.competes ? match.step[0] : 0 };
 }

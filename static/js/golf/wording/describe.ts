@@ -163,12 +163,14 @@ function runName(cards: string[], rules: Rules) {
   return _("{first} to {last}", { first, last });
 }
 
+/** Says what each card is worth, as a list of one sentence. */
 export function valueSentences(rules: Rules) {
   if (rules.deck && deepEqual(rules.values, usualValues(rules.deck))) return [_("Each card is worth its number.")];
   const rows = cardValues(rules).map(([cards, points]) => _("{cards} {points}", { cards, points }));
   return [_("Points: {values}.", { values: clauses(rows) })];
 }
 
+/** Says which number cards the deck holds; an empty list for ordinary playing cards. */
 function deckSentences(rules: Rules) {
   const { deck } = rules;
   if (!deck) return [];
@@ -179,11 +181,13 @@ function deckSentences(rules: Rules) {
   return [_("The deck has number cards: {cards}.", { cards: clauses(parts) })];
 }
 
+/** Says whether a player who goes out and ties is beaten; an empty list if going out changes no score. */
 function tieSentences(rules: Rules) {
   if (!goingOutMatters({ rules })) return [];
   return [rules.going_out.tie_is_lowest ? _("A tie counts as lowest.") : _("A tie counts as beaten.")];
 }
 
+/** Says when the game ends and, except in match play, that the lowest total wins. */
 function lengthSentence(rules: Required<Rules>) {
   const blanks = { limit: rules.limit ?? 0, holes: holesInWords(rules) };
   if (isMatchPlay(rules)) {

@@ -42,6 +42,7 @@ export function boxedGame({ deck, cards }: Rules) {
   return found?.[1] ?? "";
 }
 
+/** Says how many decks to use for each number of players. */
 function decksText(rules: Rules) {
   const spans: Map<number, { least: number; most: number }> = new Map();
   for (let players = FEWEST_PLAYERS; players <= MOST_PLAYERS; players++) {
@@ -114,6 +115,7 @@ function turnParagraphs(rules: Rules, boxed: string) {
   return [swap, unwanted.join(" "), ...(turnStyle(rules) === "clearing" ? [clearing] : []), emptyStock];
 }
 
+/** Says how a hole ends. `boxed` is the published game's name, or empty for Golf. */
 const endingText = (rules: Rules, boxed: string) =>
   [
     turnStyle(rules) === "memory"
@@ -130,6 +132,7 @@ function scoringParagraphs(rules: Rules) {
   return [sentences.join(" "), _("In Scorekeeper, whoever sits a hole out takes its highest score.")];
 }
 
+/** Tips on playing well under these rules. */
 function adviceParagraphs(rules: Rules) {
   const { values } = rules;
   const ranks = inOrder(Object.keys(values), rules).filter((card) => card === rankOf(card));

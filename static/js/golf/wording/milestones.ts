@@ -32,6 +32,7 @@ function title({ kind, figure: count, beaten_since }: Milestone) {
   }
 }
 
+/** Says a record's score and the one that it beat; empty for a milestone that is no record. */
 function detail({ figure, previous, these_rules_only }: Milestone) {
   if (previous === null) return "";
   const blanks = { score: signed(figure), previous: signed(previous) };

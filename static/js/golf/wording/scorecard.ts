@@ -138,6 +138,7 @@ export function explainExtras(cell: ScoredCell) {
     .join(". ");
 }
 
+/** Puts an entry's adjustment and note into words: `Adjusted by +5 (misdeal)`. Empty if it has neither. */
 export function explainAdjustment({ adjust, note }: Value) {
   if (adjust && note) return _("Adjusted by {points} ({note})", { points: withSign(adjust), note });
   if (adjust) return _("Adjusted by {points}", { points: withSign(adjust) });
@@ -150,12 +151,14 @@ export function explainDrop({ drop, running }: ScoredCell) {
   return _("A total of exactly {before} becomes {after}", { before: signed(running - drop), after: signed(running) });
 }
 
+/** Says that the player sat the hole out, and what they score for it. Empty if they played. */
 function explainAway({ away, score, entry }: ScoredCell) {
   if (!away) return "";
   if (score === null) return _("Sat out, and will take the hole’s highest score");
   return _("Sat out, and takes the hole’s highest score, {points}", { points: signed(score - entry.adjust) });
 }
 
+/** Says what one house rule did to a score: `Exactly 50 becomes 0`. */
 function explainChange({ key, before, after, effect }: ScoreChange) {
   if (effect && key in EACH_HOLE) return _(EACH_HOLE[key], { working: effectArithmetic(before, effect, after) });
   const blanks = { before: signed(before), after: signed(after) };

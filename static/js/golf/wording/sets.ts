@@ -26,6 +26,7 @@ const COLUMN_PAIR: Record<number, string> = {
   4: N_("two or more cards of one rank in a column"),
 };
 
+/** Says which sets of matching cards cancel, or that none do. */
 export function cancelSentences(rules: Rules) {
   if (!canMatch(rules)) return [_("Nothing cancels: every card counts.")];
   if (!rules.cancel.length) return [_("Columns and rows don’t cancel.")];

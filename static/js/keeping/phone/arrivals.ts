@@ -50,11 +50,12 @@ export function readArrival(file: Unchecked, defaultDate: string | null = null):
   return { ...readIdentity(file), game, state: stateOf(game) };
 }
 
+/** Every game that this phone can show, its own and a server's, each with its id and edit counts. */
 export const gamesHere = (): GameHere[] => allGames().map(withIdentity);
 
 const withIdentity = (listed: ListedGame): GameHere => ({ ...listed, ...identityOf(listed) });
 
-/** Applies the rule. The game that the arrival is matched with is taken out of `candidates`. */
+/** Adds an arriving game, updates or keeps the copy here, or reports a conflict. Its match leaves `candidates`. */
 export function receive(arrival: Arrival, candidates: Set<GameHere> = new Set(gamesHere())): Outcome {
   const certain = [...candidates].filter((here) => here.id === arrival.id || shareAnEditor(here, arrival));
   const copies = certain.length ? certain : [...candidates].filter((here) => lookAlike(here, arrival));
@@ -124,6 +125,7 @@ export function likelyCopies(): [GameHere, GameHere][] {
   });
 }
 
+/** The stored game, for `flatMap`: an empty list if it is missing or from a newer release. */
 function readableGame(id: string) {
   try {
     return loadGame(id) ?? [];
@@ -133,7 +135,7 @@ function readableGame(id: string) {
   }
 }
 
-/** Takes over the edits of an equal copy that knows more of them, so that its next correction is seen to be newer. */
+/** Stores an equal copy's edit counts if they are ahead, so that its next correction is seen to be newer. */
 function learnEdits(record: PhoneGame, { edits }: Identity) {
   const isAhead = hasSeen(edits, record.edits) || !shareAnEditor(record, { edits });
   if (isAhead && !hasSeen(record.edits, edits)) saveGame({ ...record, edits, editor: undefined });

@@ -28,7 +28,7 @@ export const isBackup = (data: Unchecked) => Array.isArray(data?.games);
 
 const fileOf = (listed: ListedGame) => fileWithIdentity(listed.state, identityOf(listed));
 
-/** The phone's own games, oldest first. */
+/** A game file for each readable game that lives on this phone, oldest first. */
 export const ownGames = () => gameIds().reverse().flatMap(listedGame).map(fileOf);
 
 /** A backup of every game. `unread` counts the games left out because they are damaged or from a newer release. */
@@ -83,6 +83,7 @@ function copyInBackup(game: GameHere, arrivals: Arrival[]) {
   return arrivals.find((other) => shareAnEditor(game, other) && !hasGame(other.id ?? "") && fits(other)) ?? sameId;
 }
 
+/** Reads a backup's game files, giving an id to any that has none, and lists the error of each that fails. */
 function readGames(files: Unchecked[]) {
   const arrivals: Arrival[] = [];
   const problems: string[] = [];
@@ -99,7 +100,7 @@ function readGames(files: Unchecked[]) {
   return { arrivals, problems };
 }
 
-/** If the storage fills up, it is then the oldest games that are left out. Within a day, the file has them in order. */
+/** Sorts a backup's games newest first, so that if the storage fills up it is the oldest that are left out. */
 const newestFirst = (arrivals: Arrival[]) =>
   [...arrivals].reverse().sort((a, b) => (b.game.date ?? "").localeCompare(a.game.date ?? ""));
 

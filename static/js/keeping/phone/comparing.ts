@@ -14,7 +14,7 @@ export type Relation = "same" | "older" | "newer" | "diverged";
 /** Everything that people entered, by a key: `setup`, or a hole's number and a part of it, such as `3:hand:0`. */
 type Facts = Map<string, unknown>;
 
-/** The counts of edits decide if they can. Otherwise a copy is newer only if it holds all that the other one does. */
+/** Whether the arriving copy is the same, older, newer or diverged: by edit counts, or else by what each holds. */
 export function compare(here: Copy, arriving: Copy): Relation {
   const [ours, theirs] = [factsOf(here.state), factsOf(arriving.state)];
   const [holdsOurs, holdsTheirs] = [holdsAll(theirs, ours), holdsAll(ours, theirs)];
@@ -29,7 +29,7 @@ export function compare(here: Copy, arriving: Copy): Relation {
 export const hasSeen = (edits: Edits = {}, earlier: Edits = {}) =>
   Object.entries(earlier).every(([editor, count]) => count <= (edits[editor] ?? 0));
 
-/** Editors are random and belong to one game, so a shared one proves that two copies have a common past. */
+/** Whether one phone or server has edited both copies, which proves that they are of one game. */
 export const shareAnEditor = (a: Identity, b: Identity) =>
   Object.keys(a.edits ?? {}).some((editor) => Object.keys(b.edits ?? {}).includes(editor));
 
@@ -76,7 +76,7 @@ const handsOf = (state: State): Facts => new Map([...factsOf(state)].filter(([ke
 
 const knownFacts: WeakMap<State, Facts> = new WeakMap();
 
-/** The facts come from the game file, which goes by seats, so that the players' ids on each phone don't matter. */
+/** Everything entered in the game, as a map to compare. It goes by seats, because players' ids differ by phone. */
 function factsOf(state: State): Facts {
   const known = knownFacts.get(state);
   if (known) return known;

@@ -83,6 +83,7 @@ export const movedTo = (id: string): { token: string } | undefined =>
 /** Whether this phone has the game, or had it and moved it to the server. */
 export const hasGame = (id: string) => Boolean(storageOf(id).get("game") ?? unsaved.get(id) ?? movedTo(id));
 
+/** False if the browser refused to store the game's latest change, so that it is only in memory. */
 export const isSaved = (id: string) => !unsaved.has(id);
 
 const shortRandom = () => randomId().replaceAll("-", "").slice(1, 8);
@@ -99,7 +100,7 @@ export function addGame(game: Game, { id = newGameId(), series = id, edits, ...m
   );
 }
 
-/** The record, with a first editor if it has none, so that later copies of it can be told from earlier ones. */
+/** The record, with its edit counts begun if it has none, so that later copies can be told from earlier ones. */
 export function withEdits(record: PhoneGame): PhoneGame {
   if (Object.keys(record.edits ?? {}).length) return record;
   const editor = shortRandom();

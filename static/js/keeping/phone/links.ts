@@ -22,7 +22,7 @@ import { serverGames } from "./listing.ts";
 const GAMES_FRAGMENT = /#(copy|games)=([\w\r\n-]*)/;
 const SERVER_GAME = /^\/games\/[\w-]+$/;
 
-/** The fragment that shows one game to another phone. */
+/** The URL fragment that carries a whole game to another phone. A game with no edit counts is saved with some. */
 export function copyFragment(given: PhoneGame) {
   const record = given.edits ? given : saveGame(withEdits(given));
   const { rules, holes, ...file } = fileWithIdentity(stateOf(record.game), record);

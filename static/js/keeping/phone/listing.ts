@@ -51,10 +51,7 @@ export const serverGames = (): ListedGame[] =>
 
 export const allGames = () => [...gameIds().flatMap(listedGame), ...serverGames()];
 
-/**
- * A game's identity. A server's game has the one that it came with, if any, and the server is one more editor.
- * Its links give access to it, so only their checksums are used.
- */
+/** A game's id and edit counts. For a server's game they use checksums of its links, never the secret links. */
 export function identityOf({ record, state, page, waiting, watchToken = "" }: ListedGame): Identity {
   if (record) return { id: record.id, edits: record.edits };
   const day = (Date.parse(state.date ?? "") || 0).toString(36).replace("-", "").padStart(8, "0");

@@ -13,7 +13,7 @@ import { changeGame, discardUnsaved, gameIds, isSaved } from "./games.ts";
 import { listedGame } from "./listing.ts";
 import { passOnName } from "./people.ts";
 
-/** Writes the name `kept` over the name `gone` in every game. Throws if the two ever played each other. */
+/** Renames `gone` to `kept` in every game that no other phone is still scoring. Throws if the two ever met. */
 export function mergeNames(gone: string, kept: string) {
   const theirs = gameIds()
     .flatMap(listedGame)

@@ -5,7 +5,7 @@ import { unsavedFragment } from "./games.ts";
 
 export { gameId } from "./games.ts";
 
-/** The address of an offline page, such as `table`, for the game with this id. */
+/** The address of an offline page, such as `table`, for the game with this id. It carries an unsaved game along. */
 export const pageOf = (name: string, id?: string) =>
   id ? offlinePage(name, { game: id }) + unsavedFragment(id) : offlinePage(name);
 

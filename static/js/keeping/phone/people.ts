@@ -30,7 +30,7 @@ export function setRetired(name: string, retired: boolean) {
   remember("retired", retired ? [...others, name] : others);
 }
 
-/** Forgets the name `gone`, now that they are called `kept`. If that name is new, it takes over their colour. */
+/** Moves the colour of the name `gone` to `kept`, if that has none. `kept` stays retired only if both were. */
 export function passOnName(gone: string, kept: string) {
   const { [colourKey(gone)]: colour, ...colours } = remembered("colours") ?? {};
   remember("colours", { ...(colour !== undefined && { [colourKey(kept)]: colour }), ...colours });

@@ -24,7 +24,6 @@ function setUpChangeRules() {
   }
   onSubmit(choice, () => {
     const { game } = currentGame();
-    /** Shows each player's total under the present rules and under the new ones. */
     showComparison(scoreGame(stateOf(game)), scoreGame(stateOf(changeRules(game, chosenRules(choice)))));
     show(true);
   });

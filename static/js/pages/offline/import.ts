@@ -16,6 +16,7 @@ import { finishRestore, receiveGame, removeCopies } from "../../view/phone/recei
 import { requestPersistentStorage } from "../../view/phone/safety.ts";
 import { readJson } from "../../wire/reading.ts";
 
+/** Connects the import page's forms and buttons, and takes in any game that the page's own address carries. */
 function setUpImport() {
   const [pasted, chosen] = [byId("import-link"), byId("import-file")] as HTMLFormElement[];
   onSubmit(pasted, () => followLink(field(pasted, "link").value.trim(), pasted));
@@ -24,6 +25,7 @@ function setUpImport() {
   setUpHomeScreen();
   requestPersistentStorage();
 
+  /** Takes in the games that this page's URL fragment carries, or for `#copies` asks about duplicates. */
   function openOwnAddress() {
     const link = location.href;
     if (location.hash === "#copies") removeCopies();
@@ -78,6 +80,7 @@ async function importFile(form: HTMLFormElement) {
   return receiveGame(readArrival(await readJson(file), today()), _("In the file"));
 }
 
+/** Downloads a backup of every game, if there are any, says how many it holds, and remembers the date. */
 async function saveBackup() {
   const { backup, unread } = backUp();
   const count = backup.games.length;

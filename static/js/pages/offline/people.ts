@@ -26,6 +26,7 @@ import { averageTiles, bestTiles, streakTiles, tileRow, winsTile } from "../../v
 const yearOf = ({ scorecard }: OurGame) => scorecard.state.date?.slice(0, 4) ?? "";
 const personInAddress = () => new URLSearchParams(location.hash.slice(1)).get("person") ?? "";
 
+/** Draws “Our games” and connects its year, retire and merge controls. Once a server answers, goes to its page. */
 function setUpPeople() {
   let games = ourGames();
   let everyone = records(ourResults(games)).names;
@@ -96,6 +97,7 @@ function paint(games: OurGame[], isAllTime: boolean, person: string) {
   byId("latest").replaceChildren(...latestGames(person ? games.filter(playedIn) : games));
 }
 
+/** The page's sections for everyone: standings, bests, streaks and head to heads. */
 function everyonesRecords(found: Records, isAllTime: boolean) {
   if (!found.tallies.size) return [clone(".nobody")];
   const [kinds, kind] = [shownKinds(found), onlyKind(found)];
@@ -132,6 +134,7 @@ function sectionsForKind(found: Records, kind: KindRecords) {
   return [heading, tileRow(bestTiles(found, kind))];
 }
 
+/** The tiles on one person's page: their wins, streaks, averages and bests. */
 function ownRecords(found: Records, isAllTime: boolean, person: string) {
   if (!found.tallies.has(person)) return [withText(".nobody", _("No game was finished between these dates."))];
   const kinds = found.kinds.filter(({ tallies }) => (tallies.get(person)?.games ?? 0) >= ENOUGH_GAMES);

@@ -26,7 +26,7 @@ startPage(() => {
   form.addEventListener("input", () => history.replaceState(null, "", `?game=&${formQuery(form)}`));
 });
 
-/** The table in the address. If that has none, the table of the game that it names, or of the latest game. */
+/** The address's query if it has players or rules. Otherwise, it gains those of its game or of the latest one. */
 function startingQuery() {
   const query = new URLSearchParams(location.search);
   if (["players", "name", "rules"].some((key) => query.has(key))) return query;

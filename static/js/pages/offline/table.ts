@@ -49,6 +49,7 @@ const CHANGES: Record<string, (game: Game, typed: FormValues) => Game> = {
   title: (game, { text }) => changes.retitle(game, text("title"), parseDate(text("date"))),
 };
 
+/** Draws the “Players and rules” forms, and makes each save its change to the game. */
 function setUpTable() {
   const { game } = gameOfPage();
   drawSpans(game);
@@ -100,7 +101,7 @@ function changedGame(game: Game, form: HTMLFormElement, mover: string) {
   return changes.reseat(renamed, ids);
 }
 
-/** Adds a player. It warns once if the suggested starting total would give them a free hole. */
+/** Returns the game with the form's new player. Throws a warning, once, if they might get a free hole. */
 function join(game: Game, { text, number, optional }: FormValues) {
   const [scored, typedHole] = [scoreGame(stateOf(game)), number("from_hole")];
   const first = String(typedHole) === text("offered_hole") ? changes.holeToJoin(scored, typedHole) : typedHole;

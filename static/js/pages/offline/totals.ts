@@ -19,6 +19,7 @@ const form = one(document, "[data-paper-scores]") as HTMLFormElement;
 /** The unusual totals that have been questioned once, as `<player id> <total>`. Saving them again keeps them. */
 const questioned: Set<string> = new Set();
 
+/** Adds a box for each player's final total, and makes the form save them. */
 function setUpTotals() {
   const { game } = gameOfPage();
   const scorecard = scoreGame(stateOf(game));

@@ -76,6 +76,7 @@ export async function readFile(file: File, table: ScoringTable) {
   }
 }
 
+/** Tells the player how to take a better picture; empty if there is no advice. */
 export function adviceText(advice: Advice | null) {
   if (advice === "closer") return _("Move closer, and hold the phone still.");
   if (advice === "light") return _("It needs more light.");

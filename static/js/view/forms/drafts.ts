@@ -28,7 +28,6 @@ function readDrafts(): Record<string, Draft> {
 
 /** The key of a form's draft. It has the query only for a posted form, because the sheet's form rewrites its own. */
 function nameOf(form: HTMLFormElement) {
-  // The sheet's form, which is not posted, rewrites the query as it is filled in.
   return `${location.pathname}${form.method === "post" ? location.search : ""} ${form.dataset.draft ?? ""}`;
 }
 
@@ -89,6 +88,7 @@ function saveDraft(form: HTMLFormElement, sentAs?: string) {
   writeDraft(nameOf(form), { values, sentAs });
 }
 
+/** Puts a draft's values into the form's fields. */
 function fillFields(form: HTMLFormElement, values: Draft["values"]) {
   for (const [name, fields] of fieldsOf(form)) {
     if (!values[name]) continue;

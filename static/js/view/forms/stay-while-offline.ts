@@ -16,7 +16,7 @@ async function isDelivered(form: HTMLFormElement) {
   return answer !== undefined && answer.status !== 502 && answer.status !== 504;
 }
 
-/** Once the form has got through, the browser sends it again to show the answer. Its key makes the repeat harmless. */
+/** Makes the form post in the background first: if that fails it shows a notice, and otherwise submits as usual. */
 export function stayWhileOffline(form: HTMLFormElement) {
   const notice = one(form, "[data-unsent]");
   let isSending = false;

@@ -20,7 +20,7 @@ export function handleGoingBack(form: HTMLFormElement) {
   });
 }
 
-/** Back shows the page as it was before the game began, so its lists are fetched again. */
+/** Fetches the home page again and replaces its lists of games. With none unfinished, the form gets a new key. */
 async function refreshGames(form: HTMLFormElement) {
   if (document.documentElement.dataset.onPhone) return;
   const answer = await fetch(location.href);

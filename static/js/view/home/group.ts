@@ -12,7 +12,7 @@ interface Choice {
   note: string;
 }
 
-/** Follows the form's changes. A phone that holds no group has no such field, and asks the server nothing. */
+/** As names are typed, asks the server for their group and colours, and shows them. Needs the form's group field. */
 export function setUpGroup(form: HTMLFormElement) {
   const field = form.querySelector<HTMLElement>(".start-group");
   if (!field) return;

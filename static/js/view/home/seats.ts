@@ -78,6 +78,7 @@ export function setUpSeats(form: HTMLFormElement) {
     return button;
   }
 
+  /** Draws a button for each past player who could be seated, and hides Add when the table is full. */
   function drawPastPlayers() {
     const names = seatedNames();
     const taken = new Set(names.map((name) => nameKey(name.trim())));

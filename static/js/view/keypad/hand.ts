@@ -80,7 +80,7 @@ function paintNameplate(draft: Draft, cell: ScoredCell, scorecard: Scorecard) {
   say(byId("prompt"), nextStep(draft, scorecard));
 }
 
-/** Tells the person what to do next. */
+/** The prompt that tells the person what to do next with the open hand. */
 function nextStep(draft: Draft, { state }: Scorecard) {
   if (draft.seen === AWAY && isEmpty(draft)) return _("Sat out. Enter a hand to change that.");
   if (draft.mode === "total")

@@ -17,7 +17,7 @@ export interface Highlight {
 
 const namesOf = (players: Player[]) => listed(players.map((player) => isolated(player.label)));
 
-/** Lists the best hand, the biggest comeback and the most holes won, leaving out any that the game lacks. */
+/** The best hand, biggest comeback and most holes won. Empty before two holes, or for a game known by its totals. */
 export function highlights(scorecard: Scorecard): Highlight[] {
   const played = scorecard.holes.filter((hole) => hole.counted && hole.complete).length;
   if (played < 2 || scorecard.byTotals) return [];

@@ -27,7 +27,7 @@ let milestones: MilestoneWords[] = [];
 
 export const shownMilestones = () => milestones;
 
-/** Asks about each saved revision of a decided game. Any change takes the old answer away at once. */
+/** Fetches and draws a decided game's milestones and group, once for each saved revision. A change clears them. */
 export function showHistory(scene: Scene) {
   shown = scene;
   const { scorecard, keeper } = scene;
@@ -50,6 +50,7 @@ export function askAgain() {
   });
 }
 
+/** Gets the game's milestones and group from the server or, where there is none, from the phone's own games. */
 async function ask(): Promise<Answer | undefined> {
   if (!document.documentElement.dataset.onPhone) {
     const { status, body } = await callApi(browserFetch, `${byId("game").dataset.here}/group`);
@@ -61,6 +62,7 @@ async function ask(): Promise<Answer | undefined> {
   return { milestones: await milestonesOnPhone() };
 }
 
+/** Draws the milestones and the group, and remembers the milestones for the shared picture. */
 function paint(answer: Answer) {
   milestones = (answer.milestones ?? []).map((milestone) => milestoneWords(milestone, shown.scorecard));
   paintMilestones(milestones);

@@ -11,6 +11,7 @@ let failedLoads = 0;
 /** The records and milestones that the result screen shows now. */
 export const shownMilestones = () => script?.shownMilestones() ?? [];
 
+/** Passes the scene to the script that shows milestones, which it first loads once the game is decided. */
 export function followHistory(scene: Scene) {
   shown = scene;
   script?.showHistory(scene);

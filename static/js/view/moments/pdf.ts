@@ -25,12 +25,13 @@ function serverPdf({ scorecard, keeper }: Scene) {
   return fetched.file;
 }
 
-/** Gets ready once the game is decided, because a share sheet opens only straight after a tap. */
+/** Fetches a decided game's PDF, or an installed app's PDF writer, early: a share sheet can't wait after a tap. */
 export async function prefetchPdf(scene: Scene) {
   shown = scene;
   if (scene.scorecard.decided && !(await serverPdf(scene)) && isInstalled()) loadWriter();
 }
 
+/** Makes the PDF link save the server's PDF, or else one made on the phone, on the chosen paper. */
 export function setUpPdf() {
   rememberPaper();
   byId("files").addEventListener("change", () => shown && prefetchPdf(shown));

@@ -66,7 +66,7 @@ function gapsToAverage(scorecard: Scorecard) {
   });
 }
 
-/** Fits the chart into this size; its labels go outside. Returns null until two holes, or the game, are complete. */
+/** The chart's ticks and lines at this size. Null for a game known by its totals, or with too few holes so far. */
 export function plot(scorecard: Scorecard, width: number, height: number, labelHeight: number) {
   if (scorecard.byTotals) return null; // Its lines would not end at the totals.
   if (standingsByHole(scorecard).length < (scorecard.finished ? 1 : 2)) return null;

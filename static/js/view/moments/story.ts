@@ -86,7 +86,7 @@ export function mostHolesWon({ players }: Scorecard) {
   return best.length < players.length ? best : [];
 }
 
-/** Lists who stands on the podium: the first three places, or fewer if ties would make that over four people. */
+/** The first three places, or fewer if ties would make that over four people. Empty for a draw. */
 export function podium({ ranking, drawn }: Scorecard) {
   const upTo = (last: number) => ranking.filter(({ place }) => place && place <= last);
   return drawn ? [] : ([3, 2, 1].map(upTo).find((standings) => standings.length <= 4) ?? []);

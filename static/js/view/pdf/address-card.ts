@@ -22,6 +22,7 @@ export function addressCardPrintout(address: string, squares: boolean[][], paper
   return { title: _("A card for the box"), fileName: "golf-card.pdf", area, pages: flow.draw() };
 }
 
+/** The card itself, in its outline: a title, the QR code and the address. */
 function card(address: string, squares: boolean[][]): Block {
   const width = WIDTH - 2 * PADDING;
   const content = stack(

@@ -38,7 +38,7 @@ export const beside = (...placed: [left: number, block: Block][]): Block => ({
   },
 });
 
-/** A block in the middle of this height. */
+/** A block of this height, with `block` centred in it from top to bottom. */
 export const middled = (block: Block, height: number): Block => ({
   height,
   draw: (page, x, y) => block.draw(page, x, y + (height - block.height) / 2),

@@ -37,6 +37,7 @@ export function orientations(paper: PaperName): [portrait: Area, landscape: Area
 export const evenGroups = <T>(items: T[], most: number) =>
   groupsOf(items, Math.ceil(items.length / Math.ceil(items.length / most)));
 
+/** Splits items, in order, into groups of this size. The last may be smaller. */
 export const groupsOf = <T>(items: T[], size: number) =>
   Array.from({ length: Math.ceil(items.length / size) }, (_item, at) => items.slice(at * size, (at + 1) * size));
 
@@ -83,6 +84,7 @@ export class Flow {
     this.add(balanced(rest, columns, this.area.width));
   }
 
+  /** Draws the blocks that were added, and returns the finished pages. */
   draw(): Page[] {
     return this.pages.map((blocks) => {
       const page = new Page();

@@ -23,6 +23,7 @@ function cardsWidth({ cells, state }: Scorecard, cardSize: number) {
 export const leastColumn = (scorecard: Scorecard, cardSize: number) =>
   Math.max(LEAST_COLUMN, cardsWidth(scorecard, cardSize) + LEAST_SCORE_WIDTH);
 
+/** Turns each row's content into a row that has a height and can draw its cells. */
 export function gridRows(contents: RowContent[], scorecard: Scorecard, columns: Columns, cardSize: number): Row[] {
   const { scoring } = scorecard.state;
   const cards = cardsWidth(scorecard, cardSize);
@@ -63,6 +64,7 @@ export function gridRows(contents: RowContent[], scorecard: Scorecard, columns: 
 const remarkThatFits = ({ remarks }: CellContent, width: number) =>
   remarks.find((remark) => textWidth(remark, REMARK) <= width) ?? remarks.at(-1) ?? "";
 
+/** Draws a hand's score with its remark under it, and a ring round it if it is the hole's best. */
 function drawScore(page: Page, { x, y, width, height }: Box, cell: CellContent, size: number) {
   const look = { size, bold: !cell.provisional, colour: cell.provisional ? MUTED : BLACK, align: "centre" } as const;
   const style = shrunk(look, [cell.figure], width - 3.4);
@@ -77,6 +79,7 @@ function drawScore(page: Page, { x, y, width, height }: Box, cell: CellContent, 
   page.rounded(RING, { x: x + (width - wide) / 2, y: top - 0.35, width: wide, height: high }, high / 2);
 }
 
+/** A heavy-ruled row of totals, with any place or remark under each figure. */
 function sumRow({ kind, label, cells }: RowContent, columns: Columns): Row {
   const labels = rowLabel(label, 9, columns);
   const isResult = kind === "result";

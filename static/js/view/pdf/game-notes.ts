@@ -50,6 +50,7 @@ function gameNotes(scorecard: Scorecard) {
   return notes;
 }
 
+/** A sentence for each thing about a hand's score that its cards alone don't show. */
 const handNotes = ({ cells }: Scorecard) =>
   [...cells.values()].flatMap((cell) =>
     notesOn(cell).map((working) =>

@@ -24,7 +24,7 @@ const [HEADING, PLACE_WIDTH, TOTAL_WIDTH, MOST_ROW_PADDING] = [8, 9, 12, 3.5];
 const [LEAST_CHART, AXIS_WIDTH, LINE_WIDTH, LINE_SAMPLE] = [22, 9, 0.45, 8];
 const LABEL_HEIGHT = lineHeight(SMALLEST);
 
-/** The results at about this height. They are taller if they need to be, and empty until a hole is complete. */
+/** The standings beside the chart, at least about `wanted` high. An empty block while nobody leads. */
 export function results(scorecard: Scorecard, width: number, wanted: number): Block {
   if (!scorecard.players.some((standing) => standing.place === 1)) return space(0);
   const left = columnWidth(width, 3);

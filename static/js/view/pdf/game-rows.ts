@@ -51,7 +51,7 @@ export const incompleteHoles = ({ holes, lastComplete, byTotals }: Scorecard) =>
 export const totalsAreFinal = ({ holes, lastHole, byTotals }: Scorecard) =>
   byTotals || holes.slice(0, lastHole).every((hole) => hole.complete);
 
-/** A playoff, and holes played after the game's end, go under the total. */
+/** The grid's rows: starting totals, holes, subtotals and the total, then any playoff or uncounted holes. */
 export function scorecardRows(scorecard: Scorecard): RowContent[] {
   const { holes, lastHole, lastComplete, players, state, byTotals } = scorecard;
   const final = totalsAreFinal(scorecard);
@@ -126,6 +126,7 @@ function withPlaces(row: RowContent, scorecard: Scorecard): RowContent {
   return { ...row, kind: "result", cells };
 }
 
+/** The word under a player's total: “Winner”, their place, or why there is none yet. */
 function resultWords(standing: Standing, scorecard: Scorecard) {
   if (isUndecided(scorecard)) return _("pending");
   if (standing.winner) return _("Winner");
@@ -153,6 +154,7 @@ function dropCell(cell?: ScoredCell): CellContent {
   return { figure: withSign(cell.drop), remarks: [`${signed(cell.running - cell.drop)}→${signed(cell.running)}`] };
 }
 
+/** What the grid prints for one hand: its score, cards, remarks and marks. */
 function handCell(cell: ScoredCell, hole: ScoredHole, scorecard: Scorecard): CellContent {
   const { state } = scorecard;
   const { rules } = state;
@@ -169,7 +171,7 @@ function handCell(cell: ScoredCell, hole: ScoredHole, scorecard: Scorecard): Cel
   };
 }
 
-/** Such as `out 16×2` or `out †`, and shorter forms for a narrow column. */
+/** The small words under a score, such as `out 16×2` or `out †`, then a shorter form for a narrow column. */
 function handRemarks(cell: ScoredCell) {
   const word = cell.away ? pgettext("missed this hole; very short", "sat out") : cell.wentOut ? outWord() : "";
   const notes = notesOn(cell);

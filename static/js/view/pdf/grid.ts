@@ -32,6 +32,7 @@ export const seatWidth = ({ width, labelWidth, seats }: Columns) => (width - lab
 export const nineLabel = (hole: number) =>
   hole === 9 ? pgettext("total of the first nine holes", "Out") : pgettext("total of the last nine holes", "In");
 
+/** A row's heading, centred in the labels' column, and shrunk as far as the size `least` to fit. */
 export function rowLabel(words: string, size: number, { labelWidth }: Columns, least?: number, muted = false) {
   const style = { size, bold: !muted, colour: muted ? MUTED : GREEN, align: "centre" } as const;
   return beside([LABEL_PADDING, fitted(words, style, labelWidth - 2 * LABEL_PADDING, least)]);
@@ -59,6 +60,7 @@ export function namesRow(
   };
 }
 
+/** A block that draws the rows with their labels, cells and ruled lines. */
 export function grid(rows: Row[], columns: Columns): Block {
   const { width, labelWidth, seats } = columns;
   const [height, each] = [heightOf(rows), seatWidth(columns)];

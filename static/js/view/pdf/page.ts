@@ -62,6 +62,7 @@ export class Page {
     }
   }
 
+  /** Draws straight lines through the points, or fills their shape if the pen has no width. */
   line(pen: Pen, ...points: number[][]) {
     this.add(pen, ...points.map((c, at): Segment => ({ op: at ? "l" : "m", c })));
   }

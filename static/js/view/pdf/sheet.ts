@@ -74,7 +74,7 @@ class SheetLayout {
     this.groups = evenGroups([...sheet.names.keys()], most);
   }
 
-  /** From best to worst: few pages matter most, then a full footer, then which way up the paper is. */
+  /** Every layout to try, best first: few pages matter most, then a full footer, then which way up the paper is. */
   choices(): Choice[] {
     const { rules, openEnded } = this.sheet;
     const splits = (lengths: number[]) =>

@@ -5,7 +5,7 @@ import { hasServer } from "../../keeping/addresses.ts";
 import { coloursOf } from "../../keeping/phone/people.ts";
 import { all, mark } from "../dom.ts";
 
-/** Lists the players' colours in the page, where `colourOf` looks for them. */
+/** Lists the players' colours in the page for `colourOf`, and stores any newcomer's. With a server, does nothing. */
 export function usePeoplesColours(game: Game) {
   if (hasServer()) return;
   // In order of joining, so that a change of seats changes nobody's colour.

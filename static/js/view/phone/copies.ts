@@ -5,7 +5,7 @@ import { likelyCopies } from "../../keeping/phone/arrivals.ts";
 import { afterPaint, one } from "../dom.ts";
 import { showNotice } from "./page.ts";
 
-/** It reads every game, so it waits until the page is drawn. */
+/** Once the page is drawn, shows a notice with a link if a game seems to be on this phone twice. */
 export function offerToRemoveCopies() {
   afterPaint(() => {
     if (!likelyCopies().length) return;

@@ -6,6 +6,7 @@ import { loadGame, takeOver } from "../../keeping/phone/games.ts";
 import { gameId, pageOf } from "../../keeping/phone/pages.ts";
 import { byId, mark, one, say } from "../dom.ts";
 
+/** Draws the bar and keeps it up to date, and makes its button take over the scoring on this phone. */
 export function setUpFollowing() {
   one(document, "[data-action=take-over]").addEventListener("click", () => {
     takeOver(gameId());
@@ -17,6 +18,7 @@ export function setUpFollowing() {
   paintFollowing();
 }
 
+/** Says which hole the followed game's scores are up to, or that they are final. */
 function paintFollowing() {
   const record = loadGame(gameId());
   if (!record) return;

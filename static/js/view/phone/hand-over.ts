@@ -9,7 +9,7 @@ import { languageNeutralAddress } from "./language.ts";
 /** A QR code can hold a few more characters, but is then too dense to scan from a phone's screen. */
 const MOST_IN_CODE = 2000;
 
-/** The code is made as the panel opens, so it is never behind the game. */
+/** Redraws the game's link and QR code each time the Share panel opens. */
 export function setUpHandOver() {
   document.addEventListener("click", (event) => {
     if ((event.target as Element).closest("[data-panel=share]")) paintHandOver();
@@ -17,6 +17,7 @@ export function setUpHandOver() {
   if (byId("share").hasAttribute("open")) paintHandOver();
 }
 
+/** Shows a link that holds the whole game, and its QR code, or a notice if it is too long for one. */
 function paintHandOver() {
   const record = loadGame(gameId());
   if (!record) return;

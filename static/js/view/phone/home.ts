@@ -31,7 +31,7 @@ let allUnfinishedShown = false;
 /** The server's games that are listed from the phone's copy. They stay in that list after they are sent. */
 const listedHere = new Set();
 
-/** Whether the server's list lacks this game, or shows it without this phone's latest hands. */
+/** Whether to list a server's game from this phone's copy: the page is offline, or its list is out of date. */
 const isNewerOnPhone = ({ page, waiting, opened = 0 }: ListedGame) =>
   "onPhone" in document.documentElement.dataset ||
   waiting.length > 0 ||
@@ -104,7 +104,7 @@ export function listGames() {
   paintLastBackup(games.some(({ scored }) => scored.decided));
 }
 
-/** Looks through the games that were not read at first, a few at a time so that the page still answers taps. */
+/** Adds older unfinished games to the home page's list, reading a few at a time so that taps are still answered. */
 export async function findOlderUnfinished() {
   const ids = gameIds();
   const isUnfinished = (id: string) => listedGame(id).some(({ state }) => !scoreGame(state).decided);

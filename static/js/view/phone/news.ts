@@ -12,6 +12,7 @@ export function newsOf(outcome: Settled) {
   return outcome.kind === "older" ? _("Nothing has changed: this phone already has later scores.") : "";
 }
 
+/** Says which holes have new or corrected scores in `after`, and whether its players or rules changed. */
 export function whatIsNew(before: State, after: State) {
   const { newHoles, changedHoles, setupChanged } = changesBetween(before, after);
   const [added, changed] = [newHoles, changedHoles].map((holes) => ({ holes: listed(holes.map(String)) }));

@@ -27,7 +27,7 @@ export function redirectAndStop(address: string): never {
   throw new Error("This page is on its way to another.");
 }
 
-/** The game that the address names. If there is none, this redirects to a page that says why. */
+/** The game that the address names, at which it also points the page's links. With no game, it redirects. */
 export function gameOfPage(pointLinks = true) {
   const [id, moved] = [gameId(), movedTo(gameId())];
   let record: ReturnType<typeof loadGame>;

@@ -94,6 +94,7 @@ function unchanged(shown?: PhoneGame) {
   return record?.revision === shown?.revision ? record : undefined;
 }
 
+/** Shows the sentences as the import's result, with a link to the game at `address`, or else to the home page. */
 function report(sentences: (string | number | false)[], address?: string) {
   const notice = byId("restored");
   const [home, game] = [one(notice, "a"), byId("restored-game")];

@@ -34,5 +34,5 @@ export function start(form: HTMLFormElement): string {
 
 const isUnderWay = (id: string) => hasGame(id) && !listedGame(id).some(({ state }) => scoreGame(state).decided);
 
-/** For the server's own home page, when the server has stopped answering. */
+/** Starts the form's game on this phone and opens it, or shows the mistake. Resolves to whether it started. */
 export const startOnPhone = (form: HTMLFormElement) => runForm(form, () => start(form));

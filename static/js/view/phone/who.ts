@@ -15,7 +15,7 @@ interface Renaming {
   name: string;
 }
 
-/** The renamings that are corrections. Undefined if the form now shows a question, and must be sent again. */
+/** The renamings that were confirmed as the same person. If any is unanswered, asks in the form and gives undefined. */
 export function askForCorrections(form: HTMLFormElement, record: PhoneGame, changed: Game) {
   const asked = renamingsInDoubt(record, changed);
   const answerFor = ({ player }: Renaming) => new FormData(form).get(`who-${player}`);

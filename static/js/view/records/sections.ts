@@ -58,7 +58,7 @@ export function peopleTable(
   return section;
 }
 
-/** One person against each opponent; or the pairs who have met most, each with its leader first. */
+/** The “who beats whom” section, for one person or the pairs who met most. An empty list if none met enough. */
 export function headToHeads({ pairs, names }: Records, person?: string) {
   const met = ({ ahead, behind, level }: HeadToHead) => ahead + behind + level;
   const leads = ({ one, other, ahead, behind }: HeadToHead) => ahead > behind || (ahead === behind && one > other);
@@ -85,7 +85,7 @@ export function headToHeads({ pairs, names }: Records, person?: string) {
   return lines.length ? [section] : [];
 }
 
-/** The last few of these games, newest first. */
+/** A section that lists the last few of these games, newest first. An empty list if there are none. */
 export function latestGames(games: OurGame[]) {
   const section = clone(".latest-games");
   for (const { page, scorecard } of games.slice(-GAMES_SHOWN)) {

@@ -85,6 +85,7 @@ export function bestTiles(found: Records, kind: KindRecords, person?: string) {
   ];
 }
 
+/** Makes a record's tile: a title, a large figure, and up to three lines with a count of any more. */
 function tile(title: string, figure: number | string, lines: (string | HTMLElement)[]) {
   const made = clone(".record-tile");
   say(one(made, "h3"), title);

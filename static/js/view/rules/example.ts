@@ -7,7 +7,7 @@ import { _ } from "../../golf/wording/language.ts";
 import { paintHand } from "../cards.ts";
 import { clone, one, say } from "../dom.ts";
 
-/** Makes a figure of a hand with its score and working, like `example` in `templates/cards.html`. */
+/** Makes a `<figure>` of the hand's cards, with its score and how that adds up. */
 export function example(
   scored: HandScore,
   columns: number,

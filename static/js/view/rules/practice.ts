@@ -49,6 +49,7 @@ root.addEventListener("click", (event) => {
   } else playYourMove(moveFor(button));
 });
 
+/** The move that tapping this pile or card would make now. */
 function moveFor(button: HTMLElement): Move {
   const { practice, at } = button.dataset;
   if (practice === "stock") return { kind: "stock" };
@@ -132,6 +133,7 @@ function paintHand(holder: HTMLElement, seat: number, part: string) {
 const paintSingleCard = (holder: HTMLElement, card: string | undefined) =>
   paintCard(one(holder, ".card"), { ranks: [card ?? null], cancelled: [], kept: [] }, 0);
 
+/** An element that shows a finished hand with its score and working; an empty list if it has no cards. */
 function scoreFigure(cell: ScoredCell, columns: number) {
   if (!cell.cards) return [];
   const figure = example(

@@ -57,7 +57,7 @@ export function editorFor(shape: Shape, value: unknown, label = ""): Editor {
   }
 }
 
-/** A suit is shown as its sign, because in French and German `AS` would be read back as any ace. */
+/** A card as a text box shows it. Its suit is a sign, because French and German would read `AS` as any ace. */
 const cardAsTyped = (card: string) => (card === JOKER ? _("Joker") : face(card));
 
 function labelledInput(template: string, label: string, properties: Record<string, string | boolean>) {

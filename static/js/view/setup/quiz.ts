@@ -61,6 +61,7 @@ export function setUpQuiz(setup: Setup) {
     }
   }
 
+  /** Forgets the answers, and shows the first question. */
   function restart() {
     given = [];
     draw();
