@@ -8,7 +8,6 @@ import { readState } from "./state.ts";
 import type { Scorecard, ScoredHole, ScoringTable } from "./types.ts";
 
 export { goingOutMatters } from "./rules/model.ts";
-export { scoreText } from "./scoring/hand.ts";
 
 /** A cache of scored holes. Saving a hand replaces only that hole's object, so the other holes aren't scored again. */
 const scoredHoles: WeakMap<Hole, { role: string; players: Player[]; scoring: ScoringTable; scored: ScoredHole }> =

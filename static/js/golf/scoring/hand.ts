@@ -9,9 +9,6 @@ import { matchRank } from "./matching.ts";
 import { maskOf, positionsIn } from "./table.ts";
 import { bestReading } from "./wilds.ts";
 
-/** What a card scores when it is not matched. */
-export const cardValue = (card: string, scoring: ScoringTable) => scoring.values[card];
-
 /** Whether a hand has too many wild cards to score in good time, so that its total has to be typed. */
 export const tooManyWilds = (ranks: (string | null)[], scoring: ScoringTable) =>
   ranks.filter((card) => scoring.wild.includes(card ?? "")).length > scoring.mostWilds;
@@ -67,7 +64,7 @@ export function scoreText(hand: string, scoring: ScoringTable) {
   return scored;
 }
 
-export type RankMatch = Match & { rank: string; matching: Matching };
+type RankMatch = Match & { rank: string; matching: Matching };
 
 /** A scoring step for each matched set. */
 const setSteps = (matches: RankMatch[]): Step[] =>
