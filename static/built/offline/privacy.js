@@ -1,1 +1,1 @@
-import{f as r}from"./chunk-5FCGLALF.js";import"./chunk-XGPA6ACF.js";import"./chunk-SAIRVFED.js";import"./chunk-3LJZOQIV.js";import"./chunk-Z7SJYBFX.js";import"./chunk-36GIFD5G.js";import"./chunk-N2UIXT47.js";import"./chunk-7UFZV4FF.js";r();
+import{f as r}from"./chunk-2RCQLDBN.js";import"./chunk-IWPHQY22.js";import"./chunk-XRJYCMEK.js";import"./chunk-NK6N6NNS.js";import"./chunk-3BUJBA4W.js";import"./chunk-36GIFD5G.js";import"./chunk-N2UIXT47.js";import"./chunk-TMWBXIQE.js";r();

@@ -16,7 +16,7 @@ export interface Layer {
   weights: Float32Array;
 }
 
-export type Kernel = (
+type Kernel = (
   input: number,
   inputRow: number,
   step: number,

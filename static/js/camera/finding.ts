@@ -6,7 +6,7 @@ import { sample } from "./sampling.ts";
 import type { FoundCard, Pixels, Point } from "./types.ts";
 
 /** A parallelogram of the picture: its corner, the sides of each pixel, and how many there are. */
-export interface View {
+interface View {
   origin: Point;
   right: Point;
   below: Point;

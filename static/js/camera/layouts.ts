@@ -4,7 +4,7 @@ import { along, between, covers, cross, dot, lengthOf, middleOf, scaled, seenFro
 import type { Point, SeenCard, Sighting } from "./types.ts";
 
 /** `rows` are as the cards lie. `untidiness` is the mean of their gaps and slips, in cards. */
-export interface Grid {
+interface Grid {
   rows: SeenCard[][];
   untidiness: number;
 }
@@ -107,7 +107,7 @@ function emptyPlaces(cards: SeenCard[]) {
 }
 
 /** Hands of this shape, clockwise from the nearest. One card of a hand may be missing: its place has no rank. */
-export function findHands(cards: SeenCard[], height: number, width: number) {
+function findHands(cards: SeenCard[], height: number, width: number) {
   const whole = chooseGrids(gridsIn(cards, height, width));
   const rest = cards.filter((card) => card.faceUp && !whole.some((grid) => centresOf(grid).includes(card.center)));
   const withOneMissing = emptyPlaces(rest).flatMap((place) =>

@@ -44,8 +44,7 @@ const LONGEST_LINE = 80;
 export const plays = (player: Seat, hole: number) => player.from_hole <= hole && hole <= (player.until_hole ?? hole);
 
 /** Whether a cell holds a hand, an adjustment, a note, or a player who went out. */
-export const isUsed = ({ hand = null, adjust, note, player }: Value) =>
-  hand !== null || Boolean(adjust || note || player);
+const isUsed = ({ hand = null, adjust, note, player }: Value) => hand !== null || Boolean(adjust || note || player);
 
 /** Each hand, adjustment or note that has been entered, with its hole and its player's id. */
 export const entriesOf = (game: Game) =>

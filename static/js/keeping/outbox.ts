@@ -11,7 +11,7 @@ import { recordLoss } from "./loss.ts";
 import type { GameStorage } from "./storage.ts";
 
 /** Whether another phone changed only parts of the cell that this write leaves alone, so that both can be kept. */
-function changedElsewhere({ seen, value }: Write, stored: Value) {
+function canKeepBothChanges({ seen, value }: Write, stored: Value) {
   const parts = Object.keys(value) as (keyof Value)[];
   return seen && !alreadyHolds(stored, seen) && parts.every((part) => stored[part] === seen[part]);
 }
@@ -101,7 +101,7 @@ export class Outbox {
     const { waiting } = this;
     if (!waiting.some((other) => other.id === write.id)) return; // Another tab has dealt with it.
     const version = cellIn(this.state, write.cell)?.version ?? write.base;
-    if (problem === "conflict" && version !== write.base && changedElsewhere(write, valueIn(this.state, write.cell)))
+    if (problem === "conflict" && version !== write.base && canKeepBothChanges(write, valueIn(this.state, write.cell)))
       return this.restore({ ...write, base: version });
     const correction = waiting.find((other) => other.base === write.id);
     if (correction) {

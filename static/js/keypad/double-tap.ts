@@ -4,7 +4,7 @@ import type { Keypad, Outcome, Tap } from "./types.ts";
 const DOUBLE_TAP_MS = 300;
 const DOUBLE_TAP_PX = 20;
 
-export interface Touch {
+interface Touch {
   time: number;
   x: number;
   y: number;

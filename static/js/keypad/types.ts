@@ -28,7 +28,7 @@ export interface Draft {
 }
 
 /** The screen at the end of a hole. */
-export interface Recap {
+interface Recap {
   hole: number;
   /** False while it waits for a hand to be finished. */
   shown: boolean;

@@ -6,7 +6,7 @@ const onIphoneHomeScreen = () => "standalone" in navigator && navigator.standalo
 export const isInstalled = () => onIphoneHomeScreen() || matchMedia("(display-mode: standalone)").matches;
 
 /** Whether this address is a download, and not a page. */
-export const isFile = (url: string) => FILE.test(new URL(url, location.href).pathname);
+const isFile = (url: string) => FILE.test(new URL(url, location.href).pathname);
 
 /** The file at this address, or null if the answer is anything else. */
 export const fetchFile = (url: string) =>

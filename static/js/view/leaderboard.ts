@@ -34,7 +34,7 @@ function fit(leaders: HTMLElement) {
 }
 
 /** The leaderboard's markup, or the name of the notice that says why there is none. */
-async function poll(): Promise<{ markup?: string; trouble?: string }> {
+async function fetchLeaderboard(): Promise<{ markup?: string; trouble?: string }> {
   const request = new AbortController();
   setTimeout(() => request.abort(), POLL_TIMEOUT_MS);
   try {
@@ -54,7 +54,7 @@ export async function showLeaderboard(leaders: HTMLElement) {
   for (let shown = "", shownTrouble: string | undefined; shownTrouble !== "gone"; ) {
     await new Promise((resume) => setTimeout(resume, POLL_INTERVAL_MS));
     if (document.hidden) continue;
-    const { markup = shown, trouble } = await poll();
+    const { markup = shown, trouble } = await fetchLeaderboard();
     if (markup === shown && trouble === shownTrouble) continue;
     for (const notice of all(document, "[data-stale]")) notice.hidden = notice.dataset.stale !== trouble;
     if (markup !== shown) leaders.innerHTML = markup;

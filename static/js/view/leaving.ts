@@ -10,7 +10,7 @@ import { all, today } from "./dom.ts";
 import { saveFile } from "./files.ts";
 import { closePanels } from "./menus.ts";
 
-export const OUT_OF_REACH = N_("That needs the server, which is out of reach. You can go on scoring here.");
+const OUT_OF_REACH = N_("That needs the server, which is out of reach. You can go on scoring here.");
 
 /** Makes the page's links and forms send the waiting hands first, and stay put if the server can't be reached. */
 export function guardLeaving(keeper: Keeper, showNotice: (message: string) => void) {

@@ -27,7 +27,7 @@ export function setUpPanels() {
 }
 
 /** Draws the choices for whose cards this phone enters. */
-export function paintMe(players: Player[], me: string) {
+export function paintOwnPlayerChoices(players: Player[], me: string) {
   const choices = [{ id: "", label: _("Everyone") }, ...players];
   for (const [at, button] of children(byId("me"), choices.length, ".me").entries()) {
     say(button, choices[at].label);

@@ -5,7 +5,7 @@ import { stayAwake } from "./awake.ts";
 import { byId, one } from "./dom.ts";
 import { paintHeader } from "./header.ts";
 import { guardLeaving } from "./leaving.ts";
-import { paintMe, setUpPanels } from "./menus.ts";
+import { paintOwnPlayerChoices, setUpPanels } from "./menus.ts";
 import { paintMoments, setUpMoments } from "./moments/index.ts";
 import { fitNames } from "./names.ts";
 import type { Scene } from "./scene.ts";
@@ -51,7 +51,7 @@ export function paintPage(scene: Scene) {
   paintHeader(scene, message);
   paintScores(scorecard, scene.unsaved);
   paintStandings(scorecard);
-  if (canEdit) paintMe(state.players, scene.me);
+  if (canEdit) paintOwnPlayerChoices(state.players, scene.me);
   if (state.version !== before?.scorecard.state.version) fitNames(state.players);
   paintMoments(scene);
 

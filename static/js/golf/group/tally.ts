@@ -7,7 +7,7 @@ export const ENOUGH_GAMES = 3;
 const ENOUGH_FOR_A_RATE = 5;
 
 /** Wins in a row. A game that the person missed doesn't end them. */
-export interface Streak {
+interface Streak {
   wins: number;
   lastWin?: Result;
 }

@@ -7,7 +7,7 @@ import { RULES } from "./rulebook.ts";
 export const valueAt = (rules: object, key: string): unknown =>
   key.split(".").reduce((group, name) => group && Reflect.get(group, name), rules);
 
-export const defaultOf = (key: string) => RULES.find((rule) => rule.key === key)?.default;
+const defaultOf = (key: string) => RULES.find((rule) => rule.key === key)?.default;
 
 export const defaultCancel = (cards: number) => (cards === 9 ? ["column", "row"] : ["column"]);
 

@@ -24,7 +24,7 @@ export class RulesError extends GolfError {
 }
 
 /** The rules that are read first, because other rules' ranges depend on them. */
-export type Known = Pick<Rules, "cards" | "deck">;
+type Known = Pick<Rules, "cards" | "deck">;
 
 /** Checks a JSON value against a rule's shape, and returns it in its plain form. `key` names the rule in any error. */
 export function readShape(shape: RuleShape, given: unknown, key: string, known: Known): unknown {

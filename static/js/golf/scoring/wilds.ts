@@ -8,7 +8,7 @@ import { maskOf, positionsIn, sizeOf } from "./table.ts";
 /** A wild that stands for another rank costs 1. So the lowest score wins, and then the fewest such wilds. */
 const COST_OF_A_POINT = 16;
 
-export interface Plan {
+interface Plan {
   dealt: number;
   highest: number;
   cost: number;

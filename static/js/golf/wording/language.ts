@@ -1,7 +1,7 @@
 /** The current language, and gettext in it. A message is a whole sentence, with blanks such as `{name}`. */
 
-export type Blanks = Record<string, string | number>;
-export interface Catalogue {
+type Blanks = Record<string, string | number>;
+interface Catalogue {
   code: string;
   messages: Record<string, string | Record<string, string>>;
 }

@@ -34,7 +34,7 @@ export type Settled =
 
 export type Outcome = Settled | Conflict;
 
-export interface Conflict {
+interface Conflict {
   kind: "diverged";
   here: GameHere;
   arrival: Arrival;

@@ -26,15 +26,15 @@ export interface Restored {
 
 export const isBackup = (data: Unchecked) => Array.isArray(data?.games);
 
-const fileOf = (listed: ListedGame) => fileWithIdentity(listed.state, identityOf(listed));
+const gameFileOf = (listed: ListedGame) => fileWithIdentity(listed.state, identityOf(listed));
 
 /** A game file for each readable game that lives on this phone, oldest first. */
-export const ownGames = () => gameIds().reverse().flatMap(listedGame).map(fileOf);
+export const ownGameFiles = () => gameIds().reverse().flatMap(listedGame).map(gameFileOf);
 
 /** A backup of every game. `unread` counts the games left out because they are damaged or from a newer release. */
 export function backUp() {
-  const own = ownGames();
-  const games = [...serverGames().map(fileOf), ...own];
+  const own = ownGameFiles();
+  const games = [...serverGames().map(gameFileOf), ...own];
   const people = retiredNames().map((name) => ({ name, retired: true }));
   return {
     backup: people.length ? { format: 3, people, games } : { format: formatOfCollection(games), games },

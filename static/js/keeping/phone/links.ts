@@ -13,7 +13,7 @@ import { pack, unpack } from "../../wire/packing.ts";
 import { LARGEST_FILE } from "../../wire/reading.ts";
 import type { Arrival } from "./arrivals.ts";
 import { readArrival } from "./arrivals.ts";
-import { isBackup, LARGEST_BACKUP, ownGames } from "./backup.ts";
+import { isBackup, LARGEST_BACKUP, ownGameFiles } from "./backup.ts";
 import type { PhoneGame } from "./games.ts";
 import { saveGame, withEdits } from "./games.ts";
 import { serverGames } from "./listing.ts";
@@ -36,7 +36,7 @@ const withoutSpaces = (hand: Hand, rules: Rules) =>
 
 /** The fragment that takes everything into an installed app. A server's games go as their links, not as copies. */
 export function allGamesFragment() {
-  const games = ownGames();
+  const games = ownGameFiles();
   return `#games=${pack({ format: formatOfCollection(games), games, pages: serverGames().map(({ page }) => page) })}`;
 }
 

@@ -22,7 +22,7 @@ function setUpImport() {
   onSubmit(pasted, () => followLink(field(pasted, "link").value.trim(), pasted));
   onSubmit(chosen, () => importFile(chosen));
   byId("back-up").addEventListener("click", saveBackup);
-  setUpHomeScreen();
+  setUpInstallSteps();
   requestPersistentStorage();
 
   /** Takes in the games that this page's URL fragment carries, or for `#copies` asks about duplicates. */
@@ -44,7 +44,7 @@ function setUpImport() {
 async function followLink(link: string, form: HTMLFormElement): Promise<string | undefined> {
   const contents = readLink(link);
   if (contents && "arrival" in contents) return receiveGame(contents.arrival, _("In the link"));
-  if (!contents) return ordinaryLink(link);
+  if (!contents) return linkToThisSite(link);
   const restored = restore(contents.backup);
   let addedOnServer = 0;
   // Opening a server's game puts it on this phone's list.
@@ -59,7 +59,7 @@ async function followLink(link: string, form: HTMLFormElement): Promise<string |
 }
 
 /** Finds a link to this site in pasted text. Throws if there is none. */
-function ordinaryLink(text: string) {
+function linkToThisSite(text: string) {
   const [link, origin] = /(https?:\/\/[^\s/]+)\S*/i.exec(text) ?? [];
   if (!link) throw new GolfError(_("That is not a link to a game. In the game, tap Share, and copy the whole link."));
   if (origin.toLowerCase() === location.origin) return link.replace(/[.,)]+$/, "");
@@ -102,7 +102,7 @@ async function saveBackup() {
 }
 
 /** Sets up the steps for installing the app and taking the games along. */
-function setUpHomeScreen() {
+function setUpInstallSteps() {
   const [button, install] = [byId("copy-games"), byId("install")];
   const everything = byId("every-game") as HTMLInputElement;
   button.addEventListener("click", () => {

@@ -91,7 +91,7 @@ function paint(games: OurGame[], isAllTime: boolean, person: string) {
   );
   mark(byId("undecided"), "hidden", !undecided);
   const parts = person
-    ? [...ownRecords(found, isAllTime, person), ...headToHeads(found, person)]
+    ? [...onePersonsRecords(found, isAllTime, person), ...headToHeads(found, person)]
     : everyonesRecords(found, isAllTime);
   byId("records").replaceChildren(...parts);
   byId("latest").replaceChildren(...latestGames(person ? games.filter(playedIn) : games));
@@ -135,7 +135,7 @@ function sectionsForKind(found: Records, kind: KindRecords) {
 }
 
 /** The tiles on one person's page: their wins, streaks, averages and bests. */
-function ownRecords(found: Records, isAllTime: boolean, person: string) {
+function onePersonsRecords(found: Records, isAllTime: boolean, person: string) {
   if (!found.tallies.has(person)) return [withText(".nobody", _("No game was finished between these dates."))];
   const kinds = found.kinds.filter(({ tallies }) => (tallies.get(person)?.games ?? 0) >= ENOUGH_GAMES);
   const wins = [winsTile(found.tallies.get(person) as Tally), ...streakTiles(found, isAllTime, person)];

@@ -52,7 +52,7 @@ const CHANGES: Record<string, (game: Game, typed: FormValues) => Game> = {
 /** Draws the “Players and rules” forms, and makes each save its change to the game. */
 function setUpTable() {
   const { game } = gameOfPage();
-  drawSpans(game);
+  addJoinerAndLeaverForms(game);
   drawSeats(game);
   fillForms(game);
   for (const form of document.forms) {
@@ -136,7 +136,7 @@ function drawSeats(game: Game) {
 }
 
 /** Adds a form for each player who joined late or leaves early. Its action is the player's id. */
-function drawSpans(game: Game) {
+function addJoinerAndLeaverForms(game: Game) {
   const scored = scoreGame(stateOf(game));
   for (const { id, from_hole, until_hole, start_total, label } of scored.state.players) {
     if (!formDefaults(game, scored, id).applies) continue;

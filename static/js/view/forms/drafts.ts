@@ -27,7 +27,7 @@ function readDrafts(): Record<string, Draft> {
 }
 
 /** The key of a form's draft. It has the query only for a posted form, because the sheet's form rewrites its own. */
-function nameOf(form: HTMLFormElement) {
+function draftName(form: HTMLFormElement) {
   return `${location.pathname}${form.method === "post" ? location.search : ""} ${form.dataset.draft ?? ""}`;
 }
 
@@ -44,7 +44,7 @@ function writeDraft(name: string, draft: Draft | undefined) {
 }
 
 /** Drops the draft of a form that was handled on the phone, where no server can say that it was saved. */
-export const forgetDraft = (form: HTMLFormElement) => writeDraft(nameOf(form), undefined);
+export const forgetDraft = (form: HTMLFormElement) => writeDraft(draftName(form), undefined);
 
 /** The fields that a person can fill in, by name. */
 function fieldsOf(form: HTMLFormElement): Map<string, Field[]> {
@@ -78,14 +78,14 @@ export const isChanged = (form: HTMLFormElement) =>
 
 /** Stores the form's changed fields. `sentAs` is the key by which the server will say that it saved the form. */
 function saveDraft(form: HTMLFormElement, sentAs?: string) {
-  const values = { ...readDrafts()[nameOf(form)]?.values };
+  const values = { ...readDrafts()[draftName(form)]?.values };
   for (const [name, fields] of fieldsOf(form)) {
     const now = valuesNow(fields);
     // A page that shows errors is served with the typed values. They are still unsaved, so they stay in the draft.
     if (same(now, valuesServed(fields)) && !same(now, values[name])) delete values[name];
     else values[name] = now;
   }
-  writeDraft(nameOf(form), { values, sentAs });
+  writeDraft(draftName(form), { values, sentAs });
 }
 
 /** Puts a draft's values into the form's fields. */
@@ -109,7 +109,7 @@ function markUnsaved(form: HTMLFormElement) {
   const notice = template.content.children[0].cloneNode(true) as HTMLElement;
   notice.querySelector("button")?.addEventListener("click", () => {
     form.reset();
-    writeDraft(nameOf(form), undefined);
+    writeDraft(draftName(form), undefined);
     notice.remove();
     dispatchInput(form);
   });
@@ -128,15 +128,15 @@ function askToStay(sent: HTMLFormElement) {
 function followLanguageChanges(form: HTMLFormElement) {
   for (const link of document.querySelectorAll<HTMLAnchorElement>("a[hreflang]")) {
     link.addEventListener("click", () => {
-      const values = readDrafts()[nameOf(form)]?.values;
-      writeDraft(nameInTransit(form, link.hreflang), values && { values, copiedFrom: nameOf(form) });
+      const values = readDrafts()[draftName(form)]?.values;
+      writeDraft(nameInTransit(form, link.hreflang), values && { values, copiedFrom: draftName(form) });
     });
   }
   const name = nameInTransit(form, document.documentElement.lang);
   const { values, copiedFrom } = readDrafts()[name] ?? {};
   if (!copiedFrom) return false;
   for (const stale of [name, copiedFrom]) writeDraft(stale, undefined);
-  writeDraft(nameOf(form), { values });
+  writeDraft(draftName(form), { values });
   return true;
 }
 
@@ -148,8 +148,8 @@ export function keepDraft(form: HTMLFormElement) {
   // On a fresh visit, a query in the address says what the form should hold, and wins over an old draft.
   // A form whose query says no such thing has `data-keep-draft`.
   const queryWins = location.search && !("keepDraft" in form.dataset);
-  const draft = returned || (form.method === "post" && !queryWins) ? readDrafts()[nameOf(form)] : undefined;
-  writeDraft(nameOf(form), draft);
+  const draft = returned || (form.method === "post" && !queryWins) ? readDrafts()[draftName(form)] : undefined;
+  writeDraft(draftName(form), draft);
 
   form.addEventListener("input", () => saveDraft(form));
   form.addEventListener("submit", () => {
@@ -160,11 +160,11 @@ export function keepDraft(form: HTMLFormElement) {
   addEventListener("pageshow", (event) => {
     if (event.persisted || !(draft || returned)) return;
     setTimeout(() => {
-      const kept = readDrafts()[nameOf(form)];
+      const kept = readDrafts()[draftName(form)];
       fillFields(form, kept?.values ?? {});
       if (!isChanged(form)) return;
       dispatchInput(form);
-      writeDraft(nameOf(form), kept);
+      writeDraft(draftName(form), kept);
       if (kept && form.method === "post" && !(returned && document.forms.length === 1)) markUnsaved(form);
     });
   });

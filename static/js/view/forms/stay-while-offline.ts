@@ -4,7 +4,7 @@ import { one } from "../dom.ts";
 const TIMEOUT_MS = 15_000;
 
 /** Posts the form in the background, and says whether the server was reached. */
-async function isDelivered(form: HTMLFormElement) {
+async function postInBackground(form: HTMLFormElement) {
   const request = new AbortController();
   const timer = setTimeout(() => request.abort(), TIMEOUT_MS);
   const body = new URLSearchParams([...new FormData(form)] as string[][]);
@@ -25,7 +25,7 @@ export function stayWhileOffline(form: HTMLFormElement) {
     if (isSending) return;
     isSending = true;
     notice.hidden = true;
-    if (await isDelivered(form)) form.submit();
+    if (await postInBackground(form)) form.submit();
     else notice.hidden = false;
     isSending = false;
   });

@@ -77,11 +77,11 @@ function paintNameplate(draft: Draft, cell: ScoredCell, scorecard: Scorecard) {
   say(byId("owner-hole"), _("Hole {hole}", { hole }));
   // The header already names the hole being played.
   mark(byId("owner-hole"), "hidden", hole === scorecard.current?.number);
-  say(byId("prompt"), nextStep(draft, scorecard));
+  say(byId("prompt"), promptFor(draft, scorecard));
 }
 
 /** The prompt that tells the person what to do next with the open hand. */
-function nextStep(draft: Draft, { state }: Scorecard) {
+function promptFor(draft: Draft, { state }: Scorecard) {
   if (draft.seen === AWAY && isEmpty(draft)) return _("Sat out. Enter a hand to change that.");
   if (draft.mode === "total")
     return goingOutMatters(state) ? _("The hand’s own total, before going out.") : _("Type it, then press Save");

@@ -34,16 +34,16 @@ export function showHistory(scene: Scene) {
   const revision = scorecard.decided && !keeper.outbox.writes.length ? scorecard.state.revision : undefined;
   if (revision === asked) return;
   asked = revision;
-  askAgain();
+  refreshHistory();
 }
 
 /** Clears the answer and, if the game is decided and saved, fetches and draws a new one. */
-export function askAgain() {
+function refreshHistory() {
   const question = ++questions;
   paint({});
   if (asked === undefined) return;
   afterPaint(async () => {
-    const answer = question === questions && (await ask().catch(() => undefined));
+    const answer = question === questions && (await fetchHistory().catch(() => undefined));
     if (question !== questions) return;
     if (answer) paint(answer);
     else asked = undefined; // The next scene asks again, as when the connection returns.
@@ -51,7 +51,7 @@ export function askAgain() {
 }
 
 /** Gets the game's milestones and group from the server or, where there is none, from the phone's own games. */
-async function ask(): Promise<Answer | undefined> {
+async function fetchHistory(): Promise<Answer | undefined> {
   if (!document.documentElement.dataset.onPhone) {
     const { status, body } = await callApi(browserFetch, `${byId("game").dataset.here}/group`);
     return status === 200 ? body : undefined;
@@ -70,4 +70,4 @@ function paint(answer: Answer) {
 }
 
 // The group may have changed while another page was open.
-addEventListener("pageshow", (event) => event.persisted && askAgain());
+addEventListener("pageshow", (event) => event.persisted && refreshHistory());

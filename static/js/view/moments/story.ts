@@ -7,7 +7,7 @@ export interface Position {
   place: number | null;
 }
 /** The standings after one hole. Positions go by seat, with null for someone who didn't play it. */
-export interface HoleStandings {
+interface HoleStandings {
   number: number;
   positions: (Position | null)[];
 }

@@ -32,7 +32,7 @@ let allUnfinishedShown = false;
 const listedHere = new Set();
 
 /** Whether to list a server's game from this phone's copy: the page is offline, or its list is out of date. */
-const isNewerOnPhone = ({ page, waiting, opened = 0 }: ListedGame) =>
+const isListedFromPhone = ({ page, waiting, opened = 0 }: ListedGame) =>
   "onPhone" in document.documentElement.dataset ||
   waiting.length > 0 ||
   listedHere.has(page) ||
@@ -78,7 +78,7 @@ export function listGames() {
   const own = ids
     .filter((id, at) => at < gamesToRead || id === lastOpened || olderUnfinished.has(id))
     .flatMap(listedGame);
-  const copies = serverGames().filter(isNewerOnPhone);
+  const copies = serverGames().filter(isListedFromPhone);
   for (const { page } of copies) {
     listedHere.add(page);
     document.querySelector(`section:not([data-phone-games]) .game-link[href="${page}"]`)?.parentElement?.remove();

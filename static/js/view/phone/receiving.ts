@@ -15,7 +15,7 @@ const DETAILS_SHOWN = 3;
 
 /** Takes in one game. Returns the address of its page, unless this page has something to say first. */
 export async function receiveGame(arrival: Arrival, label: string) {
-  const outcome = await settled(receive(arrival), label);
+  const outcome = await askIfDiverged(receive(arrival), label);
   const id = new URL(outcome.page, location.href).searchParams.get("game");
   const news = newsOf(outcome);
   if (id && news) storageOf(id).set("news", news);
@@ -27,7 +27,7 @@ export async function receiveGame(arrival: Arrival, label: string) {
 /** Asks about each of a backup's games that has changed on both sides, and then says what the backup did. */
 export async function finishRestore({ outcomes, problems }: Restored, addedOnServer = 0) {
   const done: Settled[] = [];
-  for (const outcome of outcomes) done.push(await settled(outcome, _("In the backup")));
+  for (const outcome of outcomes) done.push(await askIfDiverged(outcome, _("In the backup")));
   const added = done.filter(({ kind }) => kind === "added").length;
   const updated = done.filter((outcome) => outcome.kind === "newer");
   const known = done.length - added - updated.length;
@@ -59,7 +59,7 @@ export async function removeCopies() {
       ],
       canKeepSecond: true,
     });
-    const [first, second] = pair.map(({ record }) => unchanged(record));
+    const [first, second] = pair.map(({ record }) => loadIfUnchanged(record));
     if (!first || !second) continue;
     if (keep === "both") saveGame({ ...second, keptApart: true });
     else {
@@ -71,7 +71,7 @@ export async function removeCopies() {
 }
 
 /** The outcome, once the person has chosen between two copies that have both changed. */
-async function settled(outcome: Outcome, label: string): Promise<Settled> {
+async function askIfDiverged(outcome: Outcome, label: string): Promise<Settled> {
   if (outcome.kind !== "diverged") return outcome;
   const { here, arrival } = outcome;
   const keep = await askWhichToKeep({
@@ -84,12 +84,12 @@ async function settled(outcome: Outcome, label: string): Promise<Settled> {
   });
   if (keep === "first") return { kind: "kept", page: here.page };
   if (keep === "both") return add(arrival, true);
-  const record = unchanged(here.record);
-  return record ? replace(record, arrival) : settled(receive(arrival), label);
+  const record = loadIfUnchanged(here.record);
+  return record ? replace(record, arrival) : askIfDiverged(receive(arrival), label);
 }
 
 /** The game as it is stored now, unless another tab has changed it since it was shown. */
-function unchanged(shown?: PhoneGame) {
+function loadIfUnchanged(shown?: PhoneGame) {
   const record = shown && loadGame(shown.id);
   return record?.revision === shown?.revision ? record : undefined;
 }

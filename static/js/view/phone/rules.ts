@@ -23,7 +23,7 @@ export function setUpRules() {
 }
 
 /** The rules of the game in the address, or else those in its `rules` parameter, or else the standard ones. */
-export function rulesOfPage() {
+function rulesOfPage() {
   if (gameId()) return gameOfPage().game.rules;
   try {
     return rulesFromText(new URLSearchParams(location.search).get("rules") ?? "");
