@@ -4,6 +4,7 @@ import os
 import random
 import time
 from collections.abc import Callable, Iterator
+from statistics import mean, median
 
 from benchmark.figures import Figure
 from scorekeeper.wire.importing import read_file
@@ -23,22 +24,22 @@ _SHAPES: dict[str, tuple[Callable[[object], object], bool]] = {
 def run() -> Iterator[Figure]:
     games = shapes.random_games(random.Random(1), 10 * _GAMES, one_a_day=True)
     for what, (shape, is_workbook) in _SHAPES.items():
-        few, many = (_seconds(shape(games[:count]), is_workbook, count) for count in (_GAMES, 10 * _GAMES))
+        sheets = shape(games[:_GAMES]), shape(games)
+        small, large = (shapes.as_workbook({"Golf": rows}) if is_workbook else shapes.as_csv(rows) for rows in sheets)
+        # Taken in turn and for as long, so that a busy spell of the machine slows both alike.
+        runs = [(mean(_seconds(small, _GAMES) for _ in range(10)), _seconds(large, 10 * _GAMES)) for _ in range(3)]
+        few, many = map(median, zip(*runs, strict=True))
         detail = f"{1000 * few:.0f} ms for {_GAMES} games, {1000 * many:.0f} ms for {10 * _GAMES}"
         yield Figure(f"Reading ten times the rows: {what}", many / few, at_most=12, detail=detail)
 
 
-def _seconds(rows: object, is_workbook: bool, games: int) -> float:
-    """The least CPU time of three runs."""
-    data = shapes.as_workbook({"Golf": rows}) if is_workbook else shapes.as_csv(rows)
-    times = []
-    for _ in range(3):
-        start = _cpu()
-        found = read_file(data).checked()
-        times.append(_cpu() - start)
-        if len(found.games) != games:
-            raise RuntimeError(f"{games} games were read as {len(found.games)}.")
-    return min(times)
+def _seconds(data: bytes, games: int) -> float:
+    """The CPU time that it takes to read a file of this many games."""
+    start = _cpu()
+    found = read_file(data).checked()
+    if len(found.games) != games:
+        raise RuntimeError(f"{games} games were read as {len(found.games)}.")
+    return _cpu() - start
 
 
 def _cpu() -> float:

@@ -14,6 +14,7 @@ from scorekeeper.golf.text import quoted
 from scorekeeper.golf.wording.language import _
 from scorekeeper.wire.importing.dates import is_date
 from scorekeeper.wire.importing.doubts import Answers
+from scorekeeper.wire.importing.grid import MOST_DIFFERENT_CELLS
 
 Score = Hand | int | Away | None
 
@@ -29,7 +30,7 @@ class NoScoresError(GolfError):
         )
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=MOST_DIFFERENT_CELLS)
 def is_blank(cell: str) -> bool:
     return tidy(cell).strip(" -.").lower() in ("", "n/a", "na", "nan", "null", "#n/a", "x", "dnp", "dns", "abs")
 
@@ -38,7 +39,7 @@ def is_dash(cell: str) -> bool:
     return is_blank(cell) and tidy(cell).strip() == "-"
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=MOST_DIFFERENT_CELLS)
 def is_score(cell: str) -> bool:
     """Whether the cell seems meant as a number or a hand, even one that can't be read."""
     if not cell or is_date(cell):
@@ -46,13 +47,13 @@ def is_score(cell: str) -> bool:
     return bool(_STARTS_WITH_A_NUMBER.match(cell) or _CARDS.fullmatch(cell)) or whole_number(cell) is not None
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=MOST_DIFFERENT_CELLS)
 def is_word(cell: str) -> bool:
     """Whether the cell holds something other than a score, or a sign that there is none."""
     return not (is_blank(cell) or is_score(cell) or means_away(cell))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=MOST_DIFFERENT_CELLS)
 def whole_number(cell: str) -> int | None:
     """The cell's number, or None. Spreadsheets can show −2 as (2), and on paper a star often marks who went out."""
     if _EXPONENT.fullmatch(cell):

@@ -3,15 +3,16 @@
 import datetime
 import re
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.notation.characters import tidy
 from scorekeeper.golf.notation.dates import possible_dates
-from scorekeeper.golf.text import long_date, quoted
+from scorekeeper.golf.text import MONTHS, long_date, quoted
 from scorekeeper.golf.wording.language import _, speaking
 from scorekeeper.translations import language_codes, load_language
 from scorekeeper.wire.importing.doubts import Answers
+from scorekeeper.wire.importing.grid import MOST_DIFFERENT_CELLS
 
 _DAY, _MONTH = r"\d\d?(?:st|nd|rd|th|er|\.)?", r"[^\W\d]{3,10}\.?"
 _WITH_YEAR = re.compile(
@@ -20,15 +21,18 @@ _WITH_YEAR = re.compile(
 )
 _WITHOUT_YEAR = re.compile(rf"(?:{_MONTH},? )??({_DAY}[ -]{_MONTH}|{_MONTH}[ -]{_DAY}|\d\d?/\d\d?|\d\d?\.\d\d?\.)")
 _ABOUT_THE_FILE = re.compile(r"(?i)export|genera(?:ted|do)|généré|printed|imprim|gedruckt|created|erstellt|updated")
+_DIGIT = re.compile(r"\d")
 _NO_YEAR = 1904
 """Stands in for a year that is not written. It is a leap year."""
 _SERIAL_ZERO = datetime.date(1899, 12, 30)
 _ORDERS = ("day-first", "month-first", "year-first")
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=MOST_DIFFERENT_CELLS)
 def find_date(text: str) -> tuple[str, Sequence[datetime.date]]:
     """The part of the text that is a date, and each day that it could mean. A text with two dates has none."""
+    if len(text) < 3 or not _DIGIT.search(text):
+        return "", ()
     text = tidy(text)
     if re.fullmatch(
         r"(?:3[6-9]|4\d)\d{3}(?:\.\d+)?", text
@@ -53,11 +57,24 @@ def title_date(row: Sequence[str]) -> str:
 
 
 def _in_any_language(text: str) -> list[datetime.date]:
+    """The days that a date could mean. Its month may be named in any language on offer."""
+    text = re.sub(r"\b(?:de|of) |(?<=\d)(?:er|st|nd|rd|th)\b", "", text.lower())
+    if word := re.search(r"[^\W\d]{3,}", text):
+        month = _months().get(word[0])
+        return possible_dates(text.replace(word[0], f" {month} ")) if month else []
+    return possible_dates(text)
+
+
+@cache
+def _months() -> dict[str, str]:
+    """Each month's English name, by its names and their beginnings. One that fits two months, as “jui” does, has ""."""
+    months: dict[str, str] = {}
     for code in language_codes():
         with speaking(load_language(code)):
-            if days := possible_dates(re.sub(r"\bde |(?<=\d)er\b", "", text)):
-                return days
-    return []
+            for month in MONTHS:
+                for start in (_(month).lower()[:letters] for letters in range(3, 11)):
+                    months[start] = month if months.get(start, month) == month else ""
+    return months
 
 
 def _by_order(text: str) -> dict[str, datetime.date]:

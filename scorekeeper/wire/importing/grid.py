@@ -10,6 +10,8 @@ from scorekeeper.golf.wording.language import _
 
 LARGEST_SPREADSHEET = 5 * 1024 * 1024
 MOST_SHEETS, MOST_COLUMNS, MOST_CELLS = 60, 1000, 200_000
+MOST_DIFFERENT_CELLS = 20_000
+"""Working out what a cell means is slow, so each answer is kept. Scores, names and dates repeat."""
 
 Cells = Sequence[str]
 
@@ -31,6 +33,7 @@ def make_grid(rows: Iterable[Cells], name: str = "", hidden: bool = False, corne
     """Make a grid of these rows, or refuse too many cells. `corner` is how many rows and columns come before them."""
     filled: dict[int, dict[int, str]] = {}
     used: set[int] = set()
+    different: set[str] = set()
     for at, row in enumerate(rows):
         cells = {column: _cleaned(cell) for column, cell in enumerate(row) if cell and not cell.isspace()}
         if not all(re.fullmatch(r":?[-=_]{2,}:?", cell) for cell in cells.values()):  # A line of dashes is only a rule.
@@ -38,6 +41,9 @@ def make_grid(rows: Iterable[Cells], name: str = "", hidden: bool = False, corne
             used.update(cells)
             if len(filled) * len(used) > MOST_CELLS:
                 raise too_many_cells()
+            different.update(cells.values())
+            if len(different) > MOST_DIFFERENT_CELLS:
+                raise GolfError(_("This sheet has more than {most} different values.", most=MOST_DIFFERENT_CELLS))
             if len(used) > MOST_COLUMNS:
                 raise GolfError(_("This spreadsheet has more than {most} columns.", most=MOST_COLUMNS))
     kept, columns = _with_gaps(set(filled)), _with_gaps(used)

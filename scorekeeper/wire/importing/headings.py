@@ -9,6 +9,7 @@ from scorekeeper.golf.wording.language import pgettext, speaking
 from scorekeeper.translations import language_codes, load_language
 from scorekeeper.wire.importing.cells import is_word
 from scorekeeper.wire.importing.dates import is_date
+from scorekeeper.wire.importing.grid import MOST_DIFFERENT_CELLS
 from scorekeeper.wire.spreadsheet import export_words
 
 _SIGNS = dict.fromkeys(("#", "no", "nr"), "Hole") | dict.fromkeys("σ∑", "Total")
@@ -40,7 +41,7 @@ def _other_words() -> dict[str, str]:
     }
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=MOST_DIFFERENT_CELLS)
 def meaning(cell: str) -> str | None:
     """The English heading that a cell amounts to, such as `Total`; None for a name or a score."""
     meanings = _meanings(language_codes())
@@ -49,7 +50,7 @@ def meaning(cell: str) -> str | None:
     return meanings.get(name_key(cell).strip(" :.*=")) or (words[0] if words and all(words) else None)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=MOST_DIFFERENT_CELLS)
 def numbered(cell: str) -> tuple[str | None, int | None]:
     """What a label counts, and its number: from `Hole 3`, `Score: H3`, `Week three`, or a bare `3rd`."""
     found = re.fullmatch(r"(\D*?)(\d{1,5})(?:st|nd|rd|th|[.,]0+)?(\D*)", name_key(cell))
@@ -74,7 +75,7 @@ def is_label(cell: str) -> bool:
     return is_counted or is_date(cell) or meaning(cell) == "Score"
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=MOST_DIFFERENT_CELLS)
 def is_name(cell: str) -> bool:
     """Whether the cell is surely no heading. “Player 2”, “Ronda Lee” and “Ana’s score” are names."""
     if not is_word(cell) or is_date(cell) or meaning(cell) or numbered(cell)[1] is not None:
@@ -83,7 +84,7 @@ def is_name(cell: str) -> bool:
     return all(word == "player" or meaning(word) in ("Score", "Subtotal", "no") for word in words)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=MOST_DIFFERENT_CELLS)
 def may_be_a_name(cell: str) -> bool:
     """Whether this heading is also what someone could be called, as Ronda and Tot are. Its numbers must decide."""
     key = name_key(cell)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import MOST_PLAYERS, located
+from scorekeeper.golf.group.people import MOST_GAMES
 from scorekeeper.golf.names import name_key
 from scorekeeper.golf.rules import MOST_HOLES
 from scorekeeper.golf.text import quoted
@@ -14,7 +15,7 @@ from scorekeeper.wire.importing.doubts import Answers
 from scorekeeper.wire.importing.drafts import Draft, read_drafts
 from scorekeeper.wire.importing.found import Found, FoundResult, LeftOut, Reading
 from scorekeeper.wire.importing.games import read_holes, read_totals, trend
-from scorekeeper.wire.importing.grid import Grid
+from scorekeeper.wire.importing.grid import MOST_CELLS, Grid, too_many_cells
 from scorekeeper.wire.importing.guess_tables import guess
 from scorekeeper.wire.importing.hand_list import read_hand_list
 from scorekeeper.wire.importing.marks import SCORES, Mark, Table, marked
@@ -138,6 +139,7 @@ def _read(drafts: Sequence[Draft], answers: Answers) -> Iterator[Reading | Found
         return any(is_score(cell) and (cell != "0" or not draft.holes) for cell in draft.totals.values())
 
     drafts = [draft for draft in drafts if draft.records or has_holes(draft) or has_totals(draft)] or drafts[:1]
+    _check_size(drafts)
     rising = trend(drafts)
     for number, draft in enumerate(drafts, 1):
         draft.date = draft.date or answers.date
@@ -153,6 +155,15 @@ def _read(drafts: Sequence[Draft], answers: Answers) -> Iterator[Reading | Found
                 raise
             with located(draft.date.isoformat() if draft.date else _("Game {number}", number=number)):
                 raise
+
+
+def _check_size(drafts: Sequence[Draft]) -> None:
+    """A few cells can claim many games, or long ones with nearly every hole left empty."""
+    if len(drafts) > MOST_GAMES:
+        raise GolfError(_("This file holds more than {most} games.", most=MOST_GAMES))
+    holes = (len(draft.names) * (max(draft.holes) - min(draft.holes) + 1) for draft in drafts if draft.holes)
+    if sum(holes) > MOST_CELLS:
+        raise too_many_cells()
 
 
 def _left_out_lines(tables: Sequence[Table]) -> Iterator[LeftOut]:

@@ -120,6 +120,10 @@ BEYOND_THE_LIMITS = {
     "bytes": (lambda: as_workbook({"Golf": GAME}) + bytes(LARGEST_SPREADSHEET), "larger than 5 MB"),
     "a CSV's bytes": (lambda: b"Ana,Ben\n" + b" " * LARGEST_SPREADSHEET, "larger than 5 MB"),
     "a CSV's cells": (lambda: b"Ana,Ben\n" + b"1,2\n" * MOST_CELLS, "200000 cells"),
+    "different values": (lambda: b"".join(b"%d,2\n" % n for n in range(30_000)), "20000 different values"),
+    "columns": (lambda: b"1," * 2000, "1000 columns"),
+    "games": (lambda: b"Date,Ana,Ben\n" + b"2026-01-04,55,90\n2026-01-04,80,41\n" * 5001, "more than 10000 games"),
+    "empty holes": (lambda: b"Hole,Ana,Ben\n" + b"1,2,3\n99,4,5\n" * 2000, "200000 cells"),
     "a CSV's diagonal": (lambda: b"".join(b"," * at + b"1,2\n" for at in range(2000)), "200000 cells"),
 }
 CAPPED = """
