@@ -32,6 +32,7 @@ class NoScoresError(GolfError):
 
 @lru_cache(maxsize=MOST_DIFFERENT_CELLS)
 def is_blank(cell: str) -> bool:
+    """Whether the cell is empty, or holds only a sign for no score, such as a dash, `x` or `n/a`."""
     return tidy(cell).strip(" -.").lower() in ("", "n/a", "na", "nan", "null", "#n/a", "x", "dnp", "dns", "abs")
 
 
@@ -49,7 +50,7 @@ def is_score(cell: str) -> bool:
 
 @lru_cache(maxsize=MOST_DIFFERENT_CELLS)
 def is_word(cell: str) -> bool:
-    """Whether the cell holds something other than a score, or a sign that there is none."""
+    """Whether the cell holds other text: it is not blank, not a score, and doesn't say that someone was away."""
     return not (is_blank(cell) or is_score(cell) or means_away(cell))
 
 
@@ -70,7 +71,7 @@ def number_in(cell: str) -> int | None:
 
 
 def score_in(cell: str) -> Score:
-    """A hole's score, a running total, or a hand of six cards."""
+    """The cell's number, hand of six cards or `AWAY`; None if it is blank. Anything else is refused."""
     number = whole_number(cell)
     if number is not None and not _CARDS.fullmatch(cell.replace("-", " ")):
         return number
@@ -83,7 +84,7 @@ def score_in(cell: str) -> Score:
 
 
 def dashes_are_zeros(scores: Sequence[str], answers: Answers) -> bool:
-    """A spreadsheet's accounting format shows every 0 as a dash; on paper, a dash is a hand that wasn't played."""
+    """Whether a dash means 0, as in accounting format. The user is asked, unless there is no dash or there is a 0."""
     if not any(map(is_dash, scores)) or 0 in map(whole_number, scores):
         return False
     options = {"dash-zero": _("A score of 0"), "dash-blank": _("No score")}

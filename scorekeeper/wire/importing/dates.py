@@ -30,7 +30,7 @@ _ORDERS = ("day-first", "month-first", "year-first")
 
 @lru_cache(maxsize=MOST_DIFFERENT_CELLS)
 def find_date(text: str) -> tuple[str, Sequence[datetime.date]]:
-    """The part of the text that is a date, and each day that it could mean. A text with two dates has none."""
+    """The part of the text that is a date, and each day that it could mean. Both are empty unless it has just one."""
     if len(text) < 3 or not _DIGIT.search(text):
         return "", ()
     text = tidy(text)
@@ -108,6 +108,7 @@ class Calendar:
         return self._known[text]
 
     def week(self, weeks_after_first: int) -> datetime.date | None:
+        """The date this many weeks after the first week's, which the user is asked for. None until they answer."""
         first = self._answers.ask_date(_("What is the date of the first week?"))
         try:
             return first and first + datetime.timedelta(weeks=weeks_after_first)
@@ -115,15 +116,17 @@ class Calendar:
             raise GolfError(_("{given} is not a date.", given=quoted(str(first)))) from None
 
     def _read(self, text: str) -> datetime.date | None:
+        """The day that the text means, or None if it is unknown. Refuse text that is not a date."""
         if text.lower() in ("?", "unknown"):
             return None
         part, days = find_date(text)
         if not days:
             raise GolfError(_("{given} is not a date.", given=quoted(text)))
-        day = days[0] if len(days) == 1 else self._chosen(part)
+        day = days[0] if len(days) == 1 else self._resolve_ambiguous(part)
         return self._with_year(day, part) if day.year == _NO_YEAR else day
 
-    def _chosen(self, text: str) -> datetime.date:
+    def _resolve_ambiguous(self, text: str) -> datetime.date:
+        """The day that a date such as 06/03 means, by the order of the file's other dates, or else by asking."""
         days = _by_order(text) or dict(zip(_ORDERS, find_date(text)[1], strict=False))
         days = {order: day for order, day in days.items() if order in self._orders} or days
         options = {order: long_date(day).replace(str(_NO_YEAR), "").strip(" ,") for order, day in days.items()}
@@ -132,7 +135,7 @@ class Calendar:
         return days[self._answers.ask(_("Which day is {given}?", given=quoted(text)), options, about_dates=True)]
 
     def _with_year(self, day: datetime.date, text: str) -> datetime.date | None:
-        """In the year that puts it nearest to the date before it, so that a season can run past New Year."""
+        """The day in the year nearest the previous date, or a title's year. Failing both, ask; None until answered."""
         near = self._latest or (day.replace(year=self._year, day=1) if self._year else None)
         near = near or self._answers.ask_date(_("{given} has no year. What is its whole date?", given=quoted(text)))
         if near is None:

@@ -81,6 +81,7 @@ def _letters(column: int) -> str:
 
 
 def _cleaned(cell: str) -> str:
+    """The cell stripped, cut short if it is very long, and without an apostrophe that guards a formula."""
     cell = cell.strip()
     # So long a cell is a remark. Cut short, it is quick to look at, and can't pass for a score.
     cell = cell if len(cell) <= LONGEST_TEXT else f"{cell[: LONGEST_TEXT - 1]}…"

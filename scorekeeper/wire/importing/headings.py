@@ -18,7 +18,7 @@ _ALSO_NAMES = ("tot", "max", "min", "media", "nota")
 
 
 def _other_words() -> dict[str, str]:
-    """By the export's word for the same thing, if it has one."""
+    """More headings to recognise, in the current language: comma-separated lists, by their English meaning."""
     return {
         "Hole": pgettext("headings to recognise; any number", "holes, round, rounds, rd, deal"),
         "Game": pgettext("headings to recognise; any number", "game, match, table"),
@@ -52,7 +52,7 @@ def meaning(cell: str) -> str | None:
 
 @lru_cache(maxsize=MOST_DIFFERENT_CELLS)
 def numbered(cell: str) -> tuple[str | None, int | None]:
-    """What a label counts, and its number: from `Hole 3`, `Score: H3`, `Week three`, or a bare `3rd`."""
+    """What a label counts, and its number: `Hole 3` gives `("Hole", 3)`, `3rd` `(None, 3)`, and a name two Nones."""
     found = re.fullmatch(r"(\D*?)(\d{1,5})(?:st|nd|rd|th|[.,]0+)?(\D*)", name_key(cell))
     words = _words(f"{found[1]} {found[3]}" if found else cell)
     number = int(found[2]) if found else parse_number(words.pop()) if words else None
@@ -64,6 +64,7 @@ def numbered(cell: str) -> tuple[str | None, int | None]:
 
 
 def hole_number(cell: str) -> int | None:
+    """The number in a label such as `3`, `H3` or `Hole 3`. None for anything else, such as `Week 3`."""
     kind, number = numbered(cell)
     return number if kind in (None, "Hole", "Score") else None
 
@@ -77,7 +78,7 @@ def is_label(cell: str) -> bool:
 
 @lru_cache(maxsize=MOST_DIFFERENT_CELLS)
 def is_name(cell: str) -> bool:
-    """Whether the cell is surely no heading. “Player 2”, “Ronda Lee” and “Ana’s score” are names."""
+    """Whether the cell is surely a person's name, as “Player 2”, “Ronda Lee” and “Ana’s score” are."""
     if not is_word(cell) or is_date(cell) or meaning(cell) or numbered(cell)[1] is not None:
         return numbered(cell)[0] == "Player"
     words = [word for word in _words(cell) if meaning(word) and not may_be_a_name(word)]
@@ -98,11 +99,13 @@ def player_name(cell: str) -> str:
 
 
 def _words(cell: str) -> list[str]:
+    """The cell's words in lower case, split at spaces, at punctuation and inside camelCase."""
     return re.findall(r"[^\s/\\_():.-]+", name_key(re.sub("(?<=[a-z])(?=[A-Z])", " ", cell)))
 
 
 @cache
 def _meanings(codes: tuple[str, ...]) -> dict[str, str]:
+    """Every known heading in these languages, by its `name_key`, with the English heading that it means."""
     meanings = dict(_SIGNS)
     for code in codes:
         with speaking(load_language(code)):
