@@ -12,7 +12,10 @@ from scorekeeper.store.sqlite_file import find_damage, open_existing
 
 
 def back_up(source: Path, target: Path) -> int:
-    """Copy the database as of one moment, while others go on writing. Returns the number of games copied."""
+    """Copy the database as of one moment, while others go on writing. Returns the number of games copied.
+
+    Raises `StoreError`, and leaves `target` alone, if it is not a backup or the copy is damaged or has lost every game.
+    """
     games_before = _check_target_and_count_games(source, target)
     place = target.resolve()  # If `target` is a symbolic link, it stays one.
     handle, name = tempfile.mkstemp(".partial", f"{place.name}.", place.parent)

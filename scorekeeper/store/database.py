@@ -84,7 +84,10 @@ class Database:
             _COMMIT.run(connection)
 
     def check(self, immediately: bool = False) -> None:
-        """Raise `UnavailableError` if the SQLite file is gone or damaged. PostgreSQL reports that by itself."""
+        """Raise `UnavailableError` if the SQLite file is gone or damaged. PostgreSQL reports that by itself.
+
+        The file is searched for damage only now and then, unless `immediately`.
+        """
         if self._guard:
             try:
                 self._guard.check_undamaged(immediately)

@@ -80,7 +80,7 @@ class Store:
 
     @retry_on_deadlock
     def create(self, game: Game, start_key: str | None = None) -> StoredGame:
-        """Store a new game. A repeated `start_key` returns the game that it made before, unless that has changed."""
+        """Store a new game. A repeated `start_key` returns its earlier game instead, unless that was changed since."""
         try:
             with self.database.writing() as connection:
                 if start_key:
@@ -178,7 +178,7 @@ class Store:
             return _rematch_of(connection, row, link)
 
     def series(self, stored: StoredGame) -> list[StoredGame]:
-        """All the games in this one's series of rematches, oldest first. None of them is editable."""
+        """All the games in this one's series of rematches, oldest first, read-only and without damaged ones."""
         with self.database.reading() as connection:
             rows = connection.execute(_SELECT_GAME.where(games.c.series == stored.series).order_by(games.c.id))
             return list(readable_games(rows, "watch_token"))
@@ -194,14 +194,14 @@ class Store:
 
     @retry_on_deadlock
     def delete(self, link: str) -> None:
-        """Delete the game that has this edit link."""
+        """Delete the game that has this edit link, and whatever `delete_game` deletes with it."""
         with self.database.writing() as connection:
             delete_game(connection, link)
         self.database.empty_log()
 
     @retry_on_deadlock
     def remember(self, device: str, stored: StoredGame) -> None:
-        """Note that a phone opened a game. If it already has the edit link, it keeps that."""
+        """Add a game to a phone's list. A watch link never replaces the edit link that the list has."""
         visit = (visits.c.device == device) & (visits.c.game_id == stored.id)
         with self.database.reading() as connection:
             known = connection.scalar(sa.select(visits.c.token).where(visit))
@@ -231,6 +231,7 @@ class Store:
 
 
 def _find_row_or_raise(connection: sa.Connection, query: Prepared, link: str) -> Any:
+    """Run a query for the game that has this link and return its row, or raise `UnknownLinkError`."""
     rows = query.rows(connection, link=link) if is_token(link) else []
     if not rows:
         raise UnknownLinkError
@@ -271,7 +272,7 @@ def insert_game(connection: sa.Connection, game: Game, series: str, start_key: s
 
 
 def insert_rematch(connection: sa.Connection, earlier: StoredGame, game: Game) -> StoredGame:
-    """Store a game as the rematch of `earlier`, and in its group. The series must be locked."""
+    """Store a game as the rematch of `earlier`, and in its group if that can take it. The series must be locked."""
     rematch = insert_game(connection, game, earlier.series)
     links = {"rematch_id": rematch.id, "rematch_token": rematch.link}
     connection.execute(_UPDATE, {"game": earlier.id, "revision": earlier.revision + 1} | links)
@@ -280,9 +281,9 @@ def insert_rematch(connection: sa.Connection, earlier: StoredGame, game: Game) -
 
 
 def save_game(connection: sa.Connection, stored: StoredGame, game: Game, same_result: bool = False) -> StoredGame:
-    """Store `game` as the next revision of `stored`, whose row must be locked.
+    """Store `game` as the next revision of `stored`, whose row must be locked. The same object is not saved again.
 
-    Its result in its group is marked stale, unless `same_result`.
+    Unless `same_result`, its group will later work out its result again, and who any renamed players are.
     """
     if game is stored.game:
         return stored
@@ -297,7 +298,10 @@ def save_game(connection: sa.Connection, stored: StoredGame, game: Game, same_re
 
 
 def delete_game(connection: sa.Connection, link: str) -> None:
-    """Delete a game. If it is in the middle of a series, the game before it then leads to the game after it."""
+    """Delete a game. If it is in the middle of a series, the game before it then leads to the game after it.
+
+    People who were in its group only for this game are deleted too, and so is an unnamed group that is left empty.
+    """
     lock_series(connection, link)
     row = _find_row_or_raise(connection, _FIND, link)
     if link != row.token:  # The game is not read, so that a damaged one can be deleted.

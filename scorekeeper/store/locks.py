@@ -50,6 +50,7 @@ def lock_series(connection: sa.Connection, game_link: str, group_link: str = "")
 
 
 def lock_games(connection: sa.Connection, condition: sa.ColumnElement[bool]) -> None:
+    """Lock the rows of the games that meet the condition, until the transaction ends."""
     connection.execute(sa.select(games.c.id).where(condition).order_by(games.c.id).with_for_update()).all()
 
 

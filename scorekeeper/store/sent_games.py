@@ -31,7 +31,10 @@ class SentGame:
 
 
 def store_once(database: Database, sent: SentGame) -> StoredGame:
-    """Store the game, or return the one that its key stored before. A higher edition replaces that one."""
+    """Store the game, or return the one that its key stored before. A higher edition replaces that one.
+
+    If the stored game has been changed meanwhile, a higher edition is stored beside it instead.
+    """
     try:
         return _store_once(database, sent)
     except sa.exc.IntegrityError:

@@ -148,7 +148,6 @@ def _prepare_templates(app: Flask) -> None:
         signed=text.signed,
         colour=colour_index,
         figure_of=board.figure_of,
-        ordinal=text.ordinal,
         listed=text.listed,
         long_date=text.long_date,
         count_word=phrases.count_word,

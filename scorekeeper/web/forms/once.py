@@ -36,7 +36,7 @@ def install(app: Flask) -> None:
 
 
 def _answer_a_repeat() -> ResponseReturnValue | None:
-    """Replay the redirect and messages of a form that was sent before. A new form is claimed, and goes on."""
+    """Replay the redirect and messages of a form that was sent before. For a new form, claim it and return None."""
     if request.method != "POST" or not request.endpoint or request.path.startswith("/api/"):
         return None
     if not is_token(request.form.get(KEY_FIELD, "")):

@@ -46,7 +46,7 @@ class PaperScores:
 
     @property
     def holes(self) -> range:
-        """The rows to show. A game to a limit gets more when these are nearly used."""
+        """The numbers of the holes that get a row. A game to a limit gets more when these are nearly used."""
         if self.game.rules.open_ended and not (self.scorecard.finished and self.scorecard.length_known):
             return range(
                 1, min(self.game.rules.holes, max(_FEWEST_ROWS, _last_hole_with_a_hand(self.game) + _SPARE_ROWS)) + 1
@@ -118,7 +118,7 @@ class PaperScores:
         return self._recording_errors(name, label, lambda: write(game, self._typed(name), *place)) or game
 
     def _with_nobody_out(self, game: Game) -> Game:
-        """Records that nobody went out of the holes filled in here. Otherwise the game's page would ask about each."""
+        """Answer “nobody” to each open “Who went out?” of a hole changed here, or of any hole if this ends the game."""
         for hole in {
             hole for (hole, player_id), entry in game.entries.items() if entry != self.game.entry(hole, player_id)
         }:
@@ -171,6 +171,7 @@ class PaperScores:
 
 
 def _with_hand(game: Game, text: str, hole: int, player_id: str) -> Game:
+    """The game with the typed cards or total as this player's hand. Their adjustment and note are kept."""
     entry = replace(game.entry(hole, player_id), hand=parse_hand_or_total(text, game.rules))
     return game.with_entry(hole, player_id, entry)
 

@@ -41,7 +41,7 @@ class ListField(Field):
         }
 
     def rows(self, name: str) -> list[str]:
-        """The names of a table's rows: those that were filled in, and room for more."""
+        """The input names for the rows of the rule `name`: those that were filled in, then a few blank ones."""
         filled = _filled_row_names(name, self.data)
         unused = (row for row in (f"{name}-{number}" for number in count()) if row not in filled)
         return filled + [next(unused) for _row in range(_BLANK_ROWS)]
@@ -81,7 +81,7 @@ def lazy_choices(labels: Mapping[str, Any]) -> list[SelectChoice]:
 
 
 def to_texts(shape: Shape, name: str, value: Any, default: Any, separator: str = "_") -> dict[str, str]:
-    """The fields that a browser would send for a rule's JSON. A choice is always sent, the rest only if changed."""
+    """The fields that a browser would send for a rule's JSON. A choice is always sent, the rest unless at `default`."""
     if isinstance(shape, Record):
         parts = [(part, inner) for part, inner in shape.parts.items() if part in value]
         found = [to_texts(s, f"{name}{separator}{p}", value[p], (default or {}).get(p), separator) for p, s in parts]

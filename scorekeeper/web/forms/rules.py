@@ -124,7 +124,7 @@ class RulesForm(Form):
 
     @classmethod
     def with_preset(cls, name: str, posted: Mapping[str, str]) -> Self:
-        """The posted form, with its rules replaced by a preset's. Only a chosen number of holes is kept."""
+        """The posted form, validated, with a preset's rules. The typed holes are kept unless either has a limit."""
         form = cls.showing(preset(name), posted)
         if not form.rules.limit and not posted.get("limit"):
             form.holes.process(MultiDict(posted))

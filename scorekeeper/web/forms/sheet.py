@@ -65,7 +65,10 @@ class SheetForm(RulesForm):
 
     @classmethod
     def from_query(cls, query: "MultiDict[str, str]", usual_paper: str) -> Self:
-        """The form for a query. `rules` and `name` fill in fields, but a field that the query names itself wins."""
+        """The form for a query. `rules` and `name` fill in fields, but a field that the query names itself wins.
+
+        `preset` overrides `rules` and all rule fields but holes, limit and decks. Mistakes go in `link_problem`.
+        """
         given = {key: value for key, value in query.items() if value.strip()}
         names, rules, problem = tuple(query.getlist("name")), STANDARD, None
         try:
@@ -100,7 +103,7 @@ class SheetForm(RulesForm):
 
     @property
     def house_rules_have_errors(self) -> bool:
-        """Whether the House rules fold has an error. The box for holes is outside it."""
+        """Whether any rule field has an error, apart from `holes`, which is outside the House rules section."""
         return any(field.errors for field in self if field.name in vars(RulesForm) and field is not self.holes)
 
     def sheet(self) -> BlankSheet | None:

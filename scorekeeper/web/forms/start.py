@@ -45,7 +45,7 @@ class StartForm(RulesForm):
         return [field.data or "" for field in self.name_fields[:count]]
 
     def table_query(self) -> str:
-        """The seats, names and rules, as the query that the sheet and How to play take."""
+        """A query string with the form's players and rules, for links to the blank sheet and How to play."""
         names = [("name", name) for name in self.names]
         return urlencode([("players", str(len(names))), *names, ("rules", rules_parameter(self.rules))])
 

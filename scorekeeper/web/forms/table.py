@@ -156,6 +156,7 @@ class SpanForm(TableForm):
     applies_to = staticmethod(has_span_form)
 
     def apply(self, game: Game) -> Game:
+        """The game with this player's first hole, last hole and starting total as typed."""
         from_hole, start_total = self.from_hole.number or 1, self.start_total.number or 0
         return changes.set_holes_played(game, self.action, from_hole, self.until_hole.number, start_total)
 

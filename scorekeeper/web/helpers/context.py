@@ -45,7 +45,7 @@ def remembered(stored: StoredGame) -> StoredGame:
 
 
 def shared_origin() -> str | None:
-    """The origin at which other phones can reach this server, or None if they can't."""
+    """The scheme, host and port at which other phones can reach this server, or None if they can't."""
     if public_url := settings().public_url:
         return public_url.rstrip("/")
     if not is_local(urlsplit(request.host_url).hostname or "localhost"):

@@ -24,7 +24,7 @@ def file_name(game: Game, extension: str) -> str:
 
 
 def safe_title(title: str) -> str:
-    """The title without the characters that file names can't have."""
+    """The title without the characters that file names can't have, or “Golf” if nothing is left."""
     return " ".join(re.sub(r"""[\\/:*?"<>|;%]""", " ", title).split()).strip(". ") or "Golf"
 
 
@@ -56,7 +56,7 @@ def download(content: bytes | IO[bytes], mimetype: str, name: str) -> Response:
 
 
 def qr_code(path: str) -> Response:
-    """An SVG QR code of the address at which other phones can open this path."""
+    """An SVG QR code of the address at which other phones can open this path. A 404 if they can't reach us."""
     origin = shared_origin()
     if origin is None:
         abort(404, _("Other phones can’t reach this server; start it with --lan."))

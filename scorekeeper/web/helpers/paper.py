@@ -19,14 +19,13 @@ def asked_paper() -> str:
     """The paper size in `?paper=`, or else the usual one. `?remember` stores it in the cookie, which is renewed."""
     paper = check_paper(request.args.get("paper") or usual_paper())
     if "remember" in request.args:
-        _remember(paper)
+        _set_paper_cookie(paper)
     elif PAPER_COOKIE in request.cookies:
-        _remember(usual_paper())  # Safari keeps a script's cookie for only a week.
+        _set_paper_cookie(usual_paper())  # Safari keeps a script's cookie for only a week.
     return paper
 
 
-def _remember(paper: str) -> None:
-    """Keep the paper size in a cookie."""
+def _set_paper_cookie(paper: str) -> None:
 
     @after_this_request
     def set_cookie(response: Response) -> Response:

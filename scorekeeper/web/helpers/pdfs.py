@@ -30,7 +30,7 @@ def pdf_answer(sheet: Sheet, name: str, print_url: str, stored: StoredGame | Non
 
 
 def print_answer(plan: Plan, links: Sequence[tuple[str, str]], pdf_url: str) -> Response:
-    """Send the page that the browser prints itself, with these links in its toolbar."""
+    """Send the page that the browser prints itself. Its toolbar has `links`, and the PDF unless that has failed."""
     if request.args.get("pdf") == "unavailable":
         advice = _("Print this page, or choose “Save as PDF” when you print.")
         page = print_page(plan, links, f"{advice} {pango_advice()}")

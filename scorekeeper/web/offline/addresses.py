@@ -59,7 +59,7 @@ def asset_address(name: str) -> str:
 
 
 def language_address(code: str) -> str:
-    """The offline page that is being rendered, in another language."""
+    """The address of the offline page that is being rendered, in another language."""
     rendering: Rendering = g.offline_page
     if rendering.static_site:
         return f"{_site_root()}{language_folder(code)}{rendering.name}.html?game="
@@ -67,12 +67,12 @@ def language_address(code: str) -> str:
 
 
 def language_folder(code: str) -> str:
-    """On the static site, English is at the top and each other language has a folder."""
+    """A language's folder on the static site, such as `de/`. English is at the top, so it has ""."""
     return "" if code == ENGLISH.code else f"{code}/"
 
 
 def worker_file(code: str) -> str:
-    """Every language's service worker is at the top of the static site, so that its scope is the whole site."""
+    """The file name of a language's service worker. All are at the top of the static site, so as to cover all of it."""
     return "sw.js" if code == ENGLISH.code else f"sw-{code}.js"
 
 
@@ -88,5 +88,5 @@ def _offline_page_address(rendering: Rendering, name: str, query: dict[str, str 
 
 
 def _site_root() -> str:
-    """The way from the current language's folder to the top of the static site."""
+    """The relative path from the current language's folder to the top of the static site."""
     return "../" if language_folder(current_language().code) else ""

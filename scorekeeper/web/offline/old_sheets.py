@@ -9,6 +9,6 @@ OLD_SHEETS = {
 
 
 def forwarding_pages() -> dict[str, bytes]:
-    """A static host can't redirect, so each old name becomes a folder whose page leads on to the sheet page."""
+    """HTML pages, by path, that forward each old sheet's address to the sheet page. A static host can't redirect."""
     page = '<!doctype html><title>Scorekeeper</title><meta http-equiv="refresh" content="0; url=../sheet.html?{}">\n'
     return {f"{name}/index.html": page.format(query).encode() for name, query in OLD_SHEETS.items()}

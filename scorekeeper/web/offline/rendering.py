@@ -28,7 +28,7 @@ def blank_request(app: Flask, is_secure: bool) -> Iterator[None]:
 
 
 def render_pages(app: Flask, *, static_site: bool, is_secure: bool = True) -> RenderedPages:
-    """Every page in the table, in the current language."""
+    """Render every page in `PAGES`, in the current language."""
     rendered = RenderedPages({}, set())
     shared = {"on_phone": True, "no_server": static_site, "site_policy": META_POLICY}
     for name, page in PAGES.items():

@@ -13,12 +13,12 @@ from scorekeeper.web.serving.static_files import static_names
 
 
 def install(app: Flask) -> None:
-    """Browsers ask for the worker at every visit, and it holds every page's hash, so each language is made once."""
+    """Give the app a cache of the offline pages and service worker, which are built once for each language."""
     app.extensions["offline_files"] = cache(lambda language, is_secure: _files(app, language, is_secure))
 
 
 def _files(app: Flask, language: str, is_secure: bool) -> dict[str, bytes]:
-    """By path. The page about privacy says whether the connection is secure."""
+    """Build one language's offline pages and service worker, by path. The privacy page depends on `is_secure`."""
     with speaking(load_language(language)):
         rendered = render_pages(app, static_site=False, is_secure=is_secure)
         pages = {FOLDER + name: content for name, content in rendered.files.items()}

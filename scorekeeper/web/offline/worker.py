@@ -14,6 +14,7 @@ _LARGE = tuple(prefix for feature in _LARGE_FEATURES for prefix in feature)
 
 
 def asset_content(name: str) -> bytes:
+    """A static file's bytes. Raises `FileNotFoundError` if it is missing."""
     content = static_content(name)
     if content is None:
         raise FileNotFoundError(f"An offline page needs static/{name}. Add its source, and run `npm run build`.")
@@ -21,7 +22,7 @@ def asset_content(name: str) -> bytes:
 
 
 def with_dependencies(assets: Iterable[str]) -> list[str]:
-    """These static files, with the offline pages' chunks, the large features and the manifest's icons."""
+    """The names of these static files, plus the offline scripts, PDF writer, camera and app icons, but not `sw.js`."""
     named = {*assets, *INSTALLED_APP_FILES}
     folders = (*_LARGE, "built/offline/")
     return sorted((named | {name for name in static_names() if name.startswith(folders)}) - {_WORKER})
@@ -62,7 +63,7 @@ def worker_script(
 
 
 def _entry(url: str, content: bytes, *, is_fingerprinted: bool) -> dict[str, str | None]:
-    """Workbox fetches a file that has a revision afresh. One whose address has a fingerprint needs none."""
+    """A file's entry in Workbox's list to cache. It has a revision unless its address holds a fingerprint."""
     digest = hashlib.sha256(content).digest()
     revision = None if is_fingerprinted else digest.hex()[:10]
     return {"url": url, "revision": revision, "integrity": f"sha256-{base64.b64encode(digest).decode()}"}

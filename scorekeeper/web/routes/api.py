@@ -68,7 +68,6 @@ def write_went_out(token: str, hole: int) -> Response:
 
 @blueprint.delete("/api/games/<token>")
 def delete(token: str) -> tuple[str, int]:
-    """Delete the game."""
     store().delete(token)
     return "", 204
 

@@ -107,7 +107,10 @@ def join(token: str) -> Response:
 
 @blueprint.patch("/players/<player_id>")
 def change_player(token: str, player_id: str) -> Response:
-    """Save a player's name, first hole, last hole or starting total."""
+    """Save a player's name, first hole, last hole or starting total.
+
+    With `same_person` false, the game's group takes the new name for someone else, and not for a correction.
+    """
     fields = _read_body(optional=("name", "from_hole", "until_hole", "start_total", "same_person"))
     if not isinstance(same_person := fields.get("same_person", True), bool):
         raise GolfError(_("“same_person” must be true or false."))
@@ -130,7 +133,7 @@ def change_player(token: str, player_id: str) -> Response:
 
 @blueprint.delete("/players/<player_id>")
 def remove(token: str, player_id: str) -> Response:
-    """Remove a player from the game."""
+    """Remove a player from the game. This is refused if they have a hand in it."""
     return _apply_change(token, _read_body(), lambda game: changes.remove(game, player_id))
 
 
@@ -143,4 +146,5 @@ def rematch(token: str) -> Response:
 
 @blueprint.post("/edit-link")
 def replace_edit_link(token: str) -> Response:
+    """Give the game and its rematches new edit links, and answer with its state and tokens."""
     return answer_with_tokens(store().replace_edit_link(token))

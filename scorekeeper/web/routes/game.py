@@ -59,7 +59,7 @@ def chart(token: str) -> str:
 
 @blueprint.get("/series")
 def series(token: str) -> ResponseReturnValue:
-    """“Our games”: the game's group if this phone has opened it, and otherwise the game and its rematches."""
+    """Redirect to the game's group if this phone has opened it, or else show the records of its series."""
     stored = store().find(token)
     if group := groups().opened_group_of(device(), stored):
         return redirect(url_for("groups.page", link=group.link if stored.can_edit else group.watch_token))
@@ -80,7 +80,7 @@ def series_person(token: str, number: int) -> str:
 
 
 def _games_in_reach(stored: StoredGame) -> list[tuple[StoredGame, Scorecard]]:
-    """The games of this one's series that the phone may see, oldest first, each with the link that it may have."""
+    """The games of this one's series that the phone may see, oldest first. Only those it can edit have edit links."""
     opened = [other for other in (*store().opened_on(device()), stored) if other.series == stored.series]
     # A link leads on to rematches and never back, so earlier games show only if this phone has opened them.
     first_id = min(other.id for other in opened)

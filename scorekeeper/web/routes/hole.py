@@ -66,6 +66,7 @@ class Typed:
 
 @blueprint.get("")
 def page(token: str, number: int) -> str:
+    """Show the form for one hole's hands."""
     stored = store().find(token)
     stored.game.check_hole(number)
     return _render_page(stored, number, _hole_form(scorecard(stored.game), number, MultiDict()))

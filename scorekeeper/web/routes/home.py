@@ -43,13 +43,13 @@ def _render_home_page(form: StartForm, games: list[StoredGame], **context: objec
     played = [] if chosen else [stored.game for stored in games if stored.can_edit]
     names = known_names(played, [person for each in chosen or editable for person in each.people])
     if editable:
-        choice = start_choice(_table_of(form.names), chosen_group())
+        choice = start_choice(_trial_game(form.names), chosen_group())
         context |= {"choice": choice, "is_chosen": choice.group == chosen_group()}
     return render_template("home/page.html", form=form, games=scored, held=held, known_names=names, **context)
 
 
-def _table_of(names: list[str]) -> Game:
-    """A game for names that are still being typed. One that can't be used counts as blank."""
+def _trial_game(names: list[str]) -> Game:
+    """An unsaved game with these names, which are still being typed. A name that can't be used counts as blank."""
     seats = [""] * min(max(len(names), FEWEST_PLAYERS), MOST_PLAYERS)
     for seat, name in enumerate(names[:MOST_PLAYERS]):
         with suppress(GolfError):
@@ -79,7 +79,7 @@ def group_choice() -> dict[str, object]:
     """Say which of this phone's groups a game of these names would join, for the start form to show."""
     names = request.args.getlist("name")
     blanks = [""] * (min(request.args.get("players", 0, type=int), MOST_PLAYERS) - len(names))
-    return asdict(start_choice(_table_of(names + blanks), chosen_group()))
+    return asdict(start_choice(_trial_game(names + blanks), chosen_group()))
 
 
 @blueprint.post("/")

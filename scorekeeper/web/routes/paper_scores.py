@@ -23,6 +23,7 @@ _EVENING_PATH = re.compile(r"/groups/[\w-]+/evenings/[\d-]+", re.ASCII)
 
 @blueprint.get("")
 def page(token: str) -> str:
+    """Show the form for typing in a paper sheet's holes or totals."""
     stored = store().find(token).editable()
     return _render_form(stored, PaperScores(stored.game, {}))
 
@@ -55,7 +56,7 @@ def save(token: str) -> ResponseReturnValue:
 
 
 def _evening_url(stored: StoredGame) -> str:
-    """The address of the club evening's page, if this page was opened from there.
+    """The address of the club evening's page if this page was opened from there, or else "".
 
     The group's link comes from the phone's list of groups, so that this page's address is safe to pass on.
     """

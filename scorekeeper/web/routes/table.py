@@ -28,7 +28,7 @@ blueprint = Blueprint("table", __name__, url_prefix="/games/<token>")
 
 
 def _posted_version() -> int:
-    """The version of the game that the form was made from. A missing one counts as out of date."""
+    """The version of the game that the form was made from, or -1, which is always out of date, if none was sent."""
     base = parse_number(request.form.get("base", ""))
     return -1 if base is None else base
 
@@ -114,18 +114,18 @@ def nobody_remembers(token: str) -> ResponseReturnValue:
     return redirect(url_for("games.page", token=token), 303)
 
 
-def _rules_page(stored: StoredGame, form: RulesForm, base: int) -> str:
-    """Render the form that changes a game's rules."""
+def _render_rules_form(stored: StoredGame, form: RulesForm, base: int) -> str:
     return render_template("table/change_rules.html", stored=stored, form=form, base=base)
 
 
 @blueprint.get("/change-rules")
 def rules_form(token: str) -> str:
+    """Show the form that changes the game's rules."""
     stored = store().find(token).editable()
     form = RulesForm.showing(stored.game.rules)
     if stored.game.rules.limit:
         form.holes.data = str(stored.game.rules.holes)  # Left blank, it would fall to nine if the limit were cleared.
-    return _rules_page(stored, form, stored.game.version)
+    return _render_rules_form(stored, form, stored.game.version)
 
 
 @blueprint.post("/change-rules")
@@ -135,17 +135,17 @@ def change_rules(token: str) -> ResponseReturnValue:
     game = stored.game
     form = RulesForm.from_post(request.form)
     if not form.validate() or "revise" in request.form:
-        return _rules_page(stored, form, _posted_version()), 422 if form.errors else 200
+        return _render_rules_form(stored, form, _posted_version()), 422 if form.errors else 200
     if "confirmed" in request.form:
         status = _save(token, form, lambda game: changes.change_rules(game, form.rules))
         if status != 200:
-            return _rules_page(stored, form, game.version), status
+            return _render_rules_form(stored, form, game.version), status
         return redirect(url_for("games.page", token=token), 303)
     try:
         rescored = changes.change_rules(game, form.rules)
     except GolfError as error:
         form.form_errors.append(str(error))
-        return _rules_page(stored, form, _posted_version()), 422
+        return _render_rules_form(stored, form, _posted_version()), 422
     return render_template(
         "table/confirm_rules.html",
         stored=stored,

@@ -48,7 +48,7 @@ limiter.request_filter(lambda: not context.settings().rate_limits)
 
 
 def _shared_limit(what: str, exempt_when: Callable[[], bool] | None = None) -> RouteLimit:
-    """One of `LIMITS`, with a single count for all the routes that use it."""
+    """A decorator that applies one of `LIMITS`, with a single count for all the routes that use it."""
     return limiter.shared_limit(
         lambda: "; ".join(map(str, LIMITS[what])), scope=what, error_message=_MESSAGES[what], exempt_when=exempt_when
     )

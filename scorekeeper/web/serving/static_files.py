@@ -43,7 +43,7 @@ def static_content(name: str) -> bytes | None:
 
 @cache
 def release() -> str:
-    """A fingerprint that changes whenever a static file, a template or a translation does."""
+    """A fingerprint of this release, which changes whenever a static file, a template or a translation does."""
     static = [STATIC / name for name in static_names()]
     paths = [*static, *sorted(TEMPLATES.rglob("*.html")), *catalogue_files().values()]
     return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()[:10]

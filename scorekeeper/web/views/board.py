@@ -64,6 +64,7 @@ class Board:
 
     @property
     def headline(self) -> str:
+        """The sentence that says who leads or has won."""
         return headline(self._scorecard) or _("Nobody leads yet")
 
     @property
@@ -89,6 +90,7 @@ class Board:
         return ordinal(standing.place) if standing.place and not self._undecided else ""
 
     def _column(self, standing: Standing, name: str) -> Column:
+        """A player's column heading. In match play it has their holes won in place of their place."""
         placed = self._scorecard.settled and not self._undecided
         place = self.place(standing) if placed or standing.left else ""
         if self._scorecard.game.rules.is_match_play and not standing.left:
@@ -138,7 +140,7 @@ class Board:
 
 
 def figure_of(standing: Standing, scorecard: Scorecard) -> str:
-    """What a player's place comes from: `31`, or in match play `4 holes`."""
+    """The figure by which a player is ranked, as text: their total, or in match play their holes won."""
     if not scorecard.game.rules.is_match_play:
         return signed(standing.settled_total)
     return ngettext("{count} hole", "{count} holes", standing.holes_won)

@@ -37,7 +37,7 @@ def running_totals(card: Scorecard) -> Drawing:
 
 
 def game_by_game(labels: Sequence[str], totals: Sequence[Sequence[int | None]], colours: Sequence[int] = ()) -> Drawing:
-    """Return a chart with a line for each label. None marks a game with no total; the chart ends at the last total."""
+    """A chart of totals by game, with a line for each label. None is a game with no total; trailing ones are cut."""
     last = max((game for line in totals for game, total in enumerate(line) if total is not None), default=0)
     plot = _plot(labels, [line[: last + 1] for line in totals])
     # The plot counts its steps from 0, and people count games from 1.
@@ -58,7 +58,7 @@ def _plot(labels: Sequence[str], values: Sequence[Sequence[int | None]]) -> Char
 
 
 def recent_totals(label: str, totals: Sequence[int], colour: int) -> Drawing:
-    """One person's line. Its axis begins near the lowest total, because from zero the line would look flat."""
+    """A chart of one person's totals. Its axis begins near the lowest, because from zero the line would look flat."""
     base = min(totals) // _AXIS_STEP * _AXIS_STEP
     drawing = game_by_game([label], [[total - base for total in totals]], [colour])
     lines = tuple(replace(line, last_value=line.last_value + base) for line in drawing.plot.lines)

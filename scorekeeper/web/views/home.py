@@ -20,7 +20,7 @@ def known_names(games: Sequence[Game], people: Sequence[Person]) -> list[str]:
 
 
 def blank_home_view() -> dict[str, object]:
-    """The page with no games or groups, for use with no server."""
+    """The home page template's variables with no games or groups, for use with no server."""
     form = StartForm.showing(STANDARD, {})
     form.start_key.data = ""  # A cached page would send the same key every time.
     return {"form": form, "games": [], "held": [], "known_names": []}
