@@ -17,9 +17,9 @@ def is_in_someone_elses_group(groups: Groups, device: str, stored: StoredGame) -
 
 
 def was_made_from_series(groups: Groups, group: StoredGroup) -> bool:
-    """Whether this is a group whose edit link release 2 gave to anyone who could score a series' first game.
+    """Whether release 2 made this group from a series of rematches, and its edit link is still the same.
 
-    It stops being one when that link is replaced.
+    That release gave the link to anyone who could score the series' first game, so strangers may have it.
     """
     with groups.database.reading() as connection:
         return connection.scalar(sa.select(groups_table.c.series).where(groups_table.c.id == group.id)) is not None

@@ -29,7 +29,8 @@ _UNGROUPED = ~sa.exists().where(group_games.c.game_id == games.c.id)
 def group_new_game(groups: Groups, device: str, stored: StoredGame, chosen_link: str | None = None) -> None:
     """Note that a phone started this game, and put it in a group with the same people's earlier games.
 
-    `chosen_link` is the link of the group that the user chose, if any, or `NO_GROUP`.
+    `chosen_link` is the group that the user chose, if any; `NO_GROUP` does nothing at all. People with no group get
+    a new one at their second game. If the group or the disk is full, the game silently stays out.
     """
     if chosen_link == NO_GROUP:  # With no row in `starts`, neither it nor its rematches ever join by themselves.
         return
@@ -110,7 +111,7 @@ def group_rematch(groups: Groups, device: str, earlier_link: str, rematch: Store
 
 
 def _play_together(connection: sa.Connection, roster: Roster, ids: set[str], most_absent: int) -> bool:
-    """Whether these people, with at most `most_absent` others, are one game's players or the group's whole roll."""
+    """Whether these people, with at most `most_absent` others, are one game's players or all who haven't retired."""
     absent = [person for person in roster.people.values() if person.id not in ids and not person.retired]
     among_them = sa.func.count(sa.case((seats.c.person_id.in_(ids), 1)))
     query = sa.select(seats.c.game_id).where(seats.c.group_id == roster.group_id).group_by(seats.c.game_id)

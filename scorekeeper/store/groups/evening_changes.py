@@ -62,11 +62,12 @@ class EveningChanges:
         self._people[table.stored.id] = {player: person for player, person in people.items() if player != player_id}
 
     def delete(self, table: EveningGame) -> None:
+        """Mark a table's game to be deleted by `save`."""
         self._deleted.add(table.stored.id)
 
     @retry_on_deadlock
     def save(self, groups: Groups) -> None:
-        """Store all the changes, or none."""
+        """Store all the changes, or none. Raises `GolfError` if their games or people have changed meanwhile."""
         with groups.changing(self.evening.group.link) as (connection, group):
             roster = Roster(connection, group.id)
             for person in self.arrivals:
@@ -94,6 +95,7 @@ class EveningChanges:
             raise _changed_meanwhile()
 
     def _save_games(self, connection: sa.Connection, group_id: int) -> None:
+        """Save or delete each changed game. Raises `GolfError` if one has changed since it was read."""
         touched = self._games.keys() | self._deleted
         lock_games(connection, games.c.id.in_(touched))
         read = [table.stored for table in self.evening.games if table.stored.id in touched]

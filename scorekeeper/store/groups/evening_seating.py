@@ -20,7 +20,10 @@ from scorekeeper.wire.group_file import GroupGame
 
 
 def draw_round(groups: Groups, evening: Evening, came: Sequence[Person], table_size: int, rules: Rules) -> list[str]:
-    """Start a game for each table. People join the latest round, unless one of them is in it already."""
+    """Seat these people at tables, and store a game for each. Returns a sentence for each kept table not given.
+
+    They join the latest round, unless one of them is in it already; then a new round begins.
+    """
     people = {person.id: person for person in came}
     is_new_round = not evening.games or not people.keys().isdisjoint(evening.seats)
     number = max((game.table.round for game in evening.games), default=0) + 1 if is_new_round else evening.round
@@ -60,6 +63,7 @@ def can_leave(evening: Evening, person: Person) -> bool:
 
 
 def seat_latecomer(groups: Groups, evening: Evening, person: Person, table: EveningGame) -> list[str]:
+    """Add a person to a table's game from its current hole, and return what to tell the user."""
     if person.id in evening.seats:
         raise GolfError(_("{name} has a seat already.", name=person.name))
     changes = EveningChanges(evening)
@@ -69,6 +73,10 @@ def seat_latecomer(groups: Groups, evening: Evening, person: Person, table: Even
 
 
 def move(groups: Groups, evening: Evening, person: Person, table: EveningGame) -> list[str]:
+    """Move a person who has no score yet to another table, and return what to tell the user.
+
+    If that leaves someone alone, their game is deleted and they are moved too.
+    """
     left = _table_to_leave(evening, person)
     if left is table:
         return []
@@ -79,7 +87,7 @@ def move(groups: Groups, evening: Evening, person: Person, table: EveningGame) -
 
 
 def swap(groups: Groups, evening: Evening, one: Person, other: Person) -> list[str]:
-    """Give each of two people the other's seat."""
+    """Give each of two people who have no score yet the other's seat, and return what to tell the user."""
     tables = {person: _table_to_leave(evening, person) for person in (one, other)}
     if tables[one] is tables[other]:
         raise GolfError(_("{one} and {other} are at the same table.", one=one.name, other=other.name))
@@ -93,6 +101,10 @@ def swap(groups: Groups, evening: Evening, one: Person, other: Person) -> list[s
 
 
 def remove_no_show(groups: Groups, evening: Evening, person: Person) -> list[str]:
+    """Take an absent person from their table, and return what to tell the user.
+
+    If that leaves someone alone, their game is deleted and they get another seat.
+    """
     changes = EveningChanges(evening)
     said = _get_up(changes, _table_to_leave(evening, person), person)
     changes.save(groups)
@@ -104,6 +116,7 @@ def _player(table: EveningGame, person: Person) -> Player:
 
 
 def _table_to_leave(evening: Evening, person: Person) -> EveningGame:
+    """The person's table. Raises `GolfError` if they have none, or can no longer leave it."""
     if person.id not in evening.seats:
         raise GolfError(_("{name} has no seat in this round.", name=person.name))
     if not can_leave(evening, person):
@@ -119,7 +132,10 @@ def _sit_down(changes: EveningChanges, table: EveningGame, person: Person, seat:
 
 
 def _get_up(changes: EveningChanges, table: EveningGame, person: Person) -> list[str]:
-    """Take a person from their table. If that leaves someone alone, the table closes and they get another seat."""
+    """Take a person from their table. If that leaves someone alone, the table closes and they get another seat.
+
+    Returns what to tell the user. Raises `GolfError` if the table would have to close and can't.
+    """
     if len(table.stored.game.players) > FEWEST_PLAYERS:
         changes.unseat(table, _player(table, person).id)
         return []

@@ -39,7 +39,7 @@ class EveningGame(NamedTuple):
 
     @property
     def is_awaited(self) -> bool:
-        """Whether the evening's winner waits for this game. A rematch that was never begun doesn't hold it up."""
+        """Whether the evening still needs this game's result. A rematch that was never begun is not needed."""
         return not self.scorecard.decided and not (self.number > 1 and self.has_no_scores)
 
     @property
@@ -61,7 +61,7 @@ class Evening:
 
     @cached_property
     def round(self) -> int:
-        """The latest round that was drawn. A game that somebody starts on the side does not replace it."""
+        """The number of the latest drawn round, or of the latest round if none was drawn. 0 if there are no games."""
         return max(((game.was_drawn, game.table.round) for game in self.games), default=(False, 0))[1]
 
     @cached_property

@@ -46,7 +46,10 @@ class Groups:
         self._records = RecordsCache(database)
 
     def find(self, link: str) -> StoredGroup:
-        """The group that has this link, after storing its stale results again if the database can be written."""
+        """The group that has this edit or watch link. Raises `UnknownGroupError` if there is none.
+
+        This can write: games that have changed are scored again first, which may add, rename or delete people.
+        """
         with self.database.reading() as connection:
             group = find_group(connection, link)
             stale_ids = stale_game_ids(connection, group.id)
@@ -59,7 +62,7 @@ class Groups:
 
     @contextmanager
     def changing(self, link: str, game_link: str = "") -> Iterator[tuple[sa.Connection, StoredGroup]]:
-        """A transaction with the group locked, and its results and people up to date.
+        """Yield a transaction and the group with this edit link, locked and with its results and people up to date.
 
         `game_link` also locks a game that may be in another group.
         """
@@ -173,7 +176,7 @@ class Groups:
 
     @retry_on_deadlock
     def delete(self, link: str) -> None:
-        """Delete the group. Its games are kept, and still open by their own links."""
+        """Delete the group with its people, seasons and lone results. Its games still open by their own links."""
         with self.changing(link) as (connection, group):
             connection.execute(groups.delete().where(groups.c.id == group.id))
         self.database.empty_log()
@@ -186,7 +189,7 @@ class Groups:
         return self.find(link)
 
     def remember(self, device: str, group: StoredGroup) -> None:
-        """Note that a phone opened a group. If it already has the edit link, it keeps that."""
+        """Add a group to a phone's list, if the database can be written. A watch link never replaces its edit link."""
         known = next((other for other in self.opened_on(device) if other.id == group.id), None)
         if known is None or (group.can_edit and not known.can_edit):
             with suppress(UnavailableError), self.database.writing() as connection:

@@ -83,7 +83,10 @@ def create_group(groups: Groups, file: GroupFile, key: str | None = None) -> Sto
 
 @retry_on_deadlock
 def restore(groups: Groups, link: str, file: GroupFile) -> int:
-    """Add the people and games that the group lacks, and change none that it has. Returns the number of games added."""
+    """Add the people, games, lone results and seasons that the group lacks, and change none that it has.
+
+    Returns the number of games added.
+    """
     while True:
         group = groups.find(link).editable()
         with groups.database.reading() as connection:
@@ -136,7 +139,7 @@ def _match_people(roster: Roster, file_people: Sequence[Person]) -> dict[str, st
 
 
 def _identify_games(roster: Roster, ids: Mapping[str, str], entries: Sequence[GroupGame]) -> list[GroupGame]:
-    """Return the file's games as they will be stored, each id only once."""
+    """The file's games with each player matched to a person, who is added if new. A repeated game id is dropped."""
     by_id: dict[str, GroupGame] = {}
     for entry in entries:
         if (file_id := entry.id or secrets.token_hex(8)) not in by_id:

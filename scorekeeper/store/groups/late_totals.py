@@ -12,7 +12,7 @@ from scorekeeper.store.groups.groups import Groups
 
 
 def add_total_at_table(groups: Groups, evening: Evening, person: Person, total: int, table: EveningGame) -> None:
-    """Add a person to a game that is known by its totals. They can't be in another that was played at the same time."""
+    """Add a person and their total to a game that has final totals. Refused if they played elsewhere at the time."""
     for game in evening.games:
         if (game.table.round, game.number) == (table.table.round, table.number) and person.id in game.people.values():
             raise GolfError(_("{name} has a seat already.", name=person.name))
@@ -25,7 +25,7 @@ def add_total_at_table(groups: Groups, evening: Evening, person: Person, total: 
 
 
 def add_lone_result(groups: Groups, evening: Evening, person: Person, total: int, rules: Rules) -> None:
-    """Store a total with no table. A second result for one person is refused, as it is probably a correction."""
+    """Store a person's total with no table. Refused if they have a seat or a result in this evening already."""
     has_result = any(result.person == person.id for result in evening.lone_results.values())
     if has_result or any(person.id in game.people.values() for game in evening.games):
         raise GolfError(_("{name} is in this evening already. Type or correct their total there.", name=person.name))

@@ -59,7 +59,7 @@ def remove_lone_results(connection: sa.Connection, group_id: int, result_ids: Co
 
 
 def remove_imported_lone_results(connection: sa.Connection, group_id: int, import_id: str) -> int:
-    """Delete the results that one import added, and return their number."""
+    """Delete the results that one import added, and anyone added only for them. Returns the number of results."""
     theirs = lone_results.c.group_id == group_id, lone_results.c.import_id == import_id
     result_ids = connection.scalars(sa.select(lone_results.c.id).where(*theirs)).all()
     remove_lone_results(connection, group_id, result_ids)

@@ -67,7 +67,7 @@ def add_to_group(
 
 
 def set_seats(connection: sa.Connection, group_id: int, game_id: int, people_by_player: Mapping[str, str]) -> None:
-    """Store which person each of a game's players is."""
+    """Replace the record of which person each of a game's players is. This also undoes `mark_renamed`."""
     connection.execute(seats.delete().where(seats.c.game_id == game_id))
     game = {"group_id": group_id, "game_id": game_id}
     if rows := [game | {"player_id": player, "person_id": person} for player, person in people_by_player.items()]:
@@ -94,7 +94,7 @@ def add_rematch_to_group(connection: sa.Connection, earlier: StoredGame, rematch
 
 
 def remove_from_group(connection: sa.Connection, link: str, keep_group: bool = False) -> None:
-    """Take the game with this edit link out of its group, if it has one.
+    """Take the game with this edit link out of its group, if it has one, and delete people added only for it.
 
     A group that is left with no name, people or games is deleted, unless `keep_group`.
     """

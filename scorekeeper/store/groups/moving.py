@@ -62,7 +62,10 @@ def identify_players(roster: Roster, entry: GroupGame) -> GroupGame:
 
 @retry_on_deadlock
 def move_in(groups: Groups, link: str, game_link: str) -> StoredGame:
-    """Move a game into the group and out of any other. This needs its edit link, as the group can then change it."""
+    """Move a game into the group and out of any other. This needs its edit link, as the group can then change it.
+
+    The group that it leaves is tidied as `remove_from_group` says. Refused if this one is full or has a copy.
+    """
     with groups.changing(link, game_link) as (connection, group):
         own = group_games.c.group_id == group.id
         if not connection.execute(
@@ -89,7 +92,7 @@ def move_in(groups: Groups, link: str, game_link: str) -> StoredGame:
 
 @retry_on_deadlock
 def move_out(groups: Groups, link: str, game_link: str) -> None:
-    """Take a game out of the group, given either of the game's links. The game is not deleted."""
+    """Take a game out of the group by either of its links. The game stays, but people added only for it are deleted."""
     with groups.changing(link) as (connection, group):
         row = _find_game_row(connection, group.id, game_link)
         remove_from_group(connection, row.token, keep_group=True)

@@ -50,7 +50,7 @@ def rename_person(groups: Groups, link: str, person_id: str, name: str) -> None:
 
 @retry_on_deadlock
 def set_retired(groups: Groups, link: str, person_id: str, retired: bool) -> Person:
-    """Take a person off the group's roll, or bring them back. Their games and results stay."""
+    """Mark a person as retired, so that they are no longer offered for games, or undo that. Their results stay."""
     with groups.changing(link) as (connection, group):
         roster = Roster(connection, group.id)
         return roster.change(replace(roster.person(person_id), retired=retired))
@@ -67,7 +67,10 @@ def keep_at_table(groups: Groups, link: str, person_id: str, table: int | None) 
 
 @retry_on_deadlock
 def make_anonymous(groups: Groups, link: str, person_id: str) -> None:
-    """Replace a person's name everywhere in the group. Their results stay, so that other people's still add up."""
+    """Rename a person “Anonymous 1” or the like, in the group and its games. Their results stay.
+
+    A game of theirs that the group can't change leaves the group, and a copy takes its place.
+    """
     with groups.changing(link) as (connection, group):
         roster = Roster(connection, group.id)
         person = roster.person(person_id)
@@ -104,7 +107,7 @@ def merge_people(groups: Groups, link: str, person_id: str, same_as: str) -> Non
 
 @retry_on_deadlock
 def remove_person(groups: Groups, link: str, person_id: str) -> None:
-    """Delete a person. This is refused if they are in any game."""
+    """Delete a person. This is refused if they have a game or a lone result."""
     with groups.changing(link) as (connection, group):
         person = Roster(connection, group.id).person(person_id)
         has_result = connection.scalar(sa.select(sa.exists().where(_is_lone_result_of(group.id, person))))

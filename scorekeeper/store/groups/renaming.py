@@ -21,7 +21,7 @@ from scorekeeper.store.schema import groups as groups_table
 
 
 def settle_group_of(groups: Groups, stored: StoredGame) -> int | None:
-    """Bring the seats of the game's group up to date, and return the group's id. None if it is in no group."""
+    """Have the game's group work out who its renamed players are, and return the group's id. None with no group."""
     query = sa.select(groups_table.c.watch_token).join(group_games).where(group_games.c.game_id == stored.id)
     with groups.database.reading() as connection:
         link = connection.scalar(query)

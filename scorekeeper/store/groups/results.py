@@ -95,7 +95,10 @@ def _refresh_batch(database: Database, group: StoredGroup, game_ids: Sequence[in
 
 
 def _store_results(connection: sa.Connection, group_id: int, scored_rows: Mapping[Any, ScoredGame | None]) -> None:
-    """Store each row's result, and bring the group's people up to date. The group and the games must be locked."""
+    """Store each row's result, and bring the group's people up to date. The group and the games must be locked.
+
+    This also updates each game's date and evening, and deletes people who were added only for a seat they have lost.
+    """
     roster, updates = Roster(connection, group_id), []
     game_ids = [row.id for row in scored_rows]
     seated, renamed = seats_in(connection, game_ids), renamed_seats(connection, game_ids)

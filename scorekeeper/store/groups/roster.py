@@ -49,10 +49,14 @@ class Roster:
         raise MissingError(_("This group has nobody with the id {id}.", id=quoted(person_id)))
 
     def named(self, name: str) -> Person | None:
+        """The person who now has this name, as `name_key` compares names, or None."""
         return self.people.get(self._by_name.get(name_key(name), ""))
 
     def add(self, person: Person, listed: bool = True) -> Person:
-        """Store a new person, and return them. If their name is taken, it gets a number. A full group is an error."""
+        """Store a new person, and return them. If their name is taken, it gets a number. A full group is an error.
+
+        Unless `listed`, they will be deleted with their last game.
+        """
         check_room(people=len(self.people) + 1)
         person = replace(person, name=unused_name(person.name, self._by_name))
         if person.colour is None:
@@ -61,7 +65,10 @@ class Roster:
         return self._cache(person, listed)
 
     def change(self, person: Person, listed: bool = True) -> Person:
-        """Save a person's name, and whether they are retired. By default they also stop being unlisted."""
+        """Save a person's name and whether they are anonymous or retired, and return them.
+
+        An old name is added to their former names. Unless `listed`, they will be deleted with their last game.
+        """
         self._update(person.id, name=person.name, anonymous=person.anonymous, retired=person.retired, listed=listed)
         person = self.set_former_names(person, person.former_names | {name_digest(self.people[person.id].name)})
         del self._by_name[name_key(self.people[person.id].name)]

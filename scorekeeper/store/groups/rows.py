@@ -98,7 +98,7 @@ def mark_records_changed(connection: sa.Connection, group_id: int) -> None:
 
 
 def within(group_id: int, period: Period) -> sa.ColumnElement[bool]:
-    """Matches a group's games in a period. An undated game is in no period but all time."""
+    """The SQL condition for a group's games in a period. An undated game is only in all time."""
     if period == ALL_TIME:
         return group_games.c.group_id == group_id
     first, last = period.first or datetime.date.min, period.last or datetime.date.max

@@ -34,11 +34,11 @@ def saved_seasons(groups: Groups, group: StoredGroup) -> list[Season]:
 
 
 def find_season(groups: Groups, group: StoredGroup, season_id: str) -> Season:
-    return _with_id(saved_seasons(groups, group), season_id)
+    return _find_or_raise(saved_seasons(groups, group), season_id)
 
 
 def current_season(groups: Groups, group: StoredGroup, today: datetime.date) -> Season | None:
-    """The season that today is in. Between seasons, it is the one just ended, until the group plays again."""
+    """The saved season that today is in, or else the one in which the group last played, or else None."""
     saved = saved_seasons(groups, group)
     if not saved:
         return None
@@ -64,17 +64,17 @@ def change_season(groups: Groups, link: str, season: Season) -> None:
     """Replace the saved season that has this one's id."""
     with groups.changing(link) as (connection, group):
         saved = _seasons_in(connection, group.id)
-        saved.remove(_with_id(saved, season.id))
+        saved.remove(_find_or_raise(saved, season.id))
         _check_name_is_free(season, saved)
         row = seasons.update().where(seasons.c.group_id == group.id, seasons.c.id == season.id)
-        connection.execute(row.values(_columns(season)))
+        connection.execute(row.values(_column_values(season)))
 
 
 @retry_on_deadlock
 def delete_season(groups: Groups, link: str, season_id: str) -> None:
     """Forget a season. Its games are kept."""
     with groups.changing(link) as (connection, group):
-        _with_id(_seasons_in(connection, group.id), season_id)
+        _find_or_raise(_seasons_in(connection, group.id), season_id)
         connection.execute(seasons.delete().where(seasons.c.group_id == group.id, seasons.c.id == season_id))
 
 
@@ -87,7 +87,7 @@ def add_missing_seasons(connection: sa.Connection, group_id: int, offered: Itera
             continue
         if len(saved) >= MOST_SEASONS:
             raise GolfError(_("A group can have at most {most} seasons.", most=MOST_SEASONS))
-        connection.execute(seasons.insert().values(group_id=group_id, **_columns(season)))
+        connection.execute(seasons.insert().values(group_id=group_id, **_column_values(season)))
         saved.append(season)
     return len(saved) - before
 
@@ -99,7 +99,7 @@ def _seasons_in(connection: sa.Connection, group_id: int) -> list[Season]:
     )
 
 
-def _columns(season: Season) -> dict[str, Any]:
+def _column_values(season: Season) -> dict[str, Any]:
     return {
         "id": season.id,
         "name": season.name,
@@ -111,7 +111,7 @@ def _columns(season: Season) -> dict[str, Any]:
     }
 
 
-def _with_id(saved: Iterable[Season], season_id: str) -> Season:
+def _find_or_raise(saved: Iterable[Season], season_id: str) -> Season:
     for season in saved:
         if season.id == season_id:
             return season

@@ -27,7 +27,7 @@ def renamed_seats(connection: sa.Connection, game_ids: Sequence[int]) -> dict[in
 
 
 def is_known_elsewhere(connection: sa.Connection, roster: Roster, person: Person, game_id: int) -> bool:
-    """Whether the group would still know this person without this game."""
+    """Whether the person would stay in the group without this game: they are listed, or have other results."""
     other_seat = seats.c.group_id == roster.group_id, seats.c.person_id == person.id, seats.c.game_id != game_id
     lone_result = lone_results.c.group_id == roster.group_id, lone_results.c.person_id == person.id
     has_played = sa.exists().where(*other_seat) | sa.exists().where(*lone_result)
@@ -45,6 +45,7 @@ def settle_seats(
     """Store which person each player is, now that players may have joined, left or been renamed, and return that.
 
     A name that the group knows is that person. Any other name is a correction, and the seat keeps its person.
+    If this is that person's only game, they are renamed too. A named player with no person is added to the group.
     """
     seated = {player.id: before[player.id] for player in game.players if player.id in before.keys() - renamed}
     named = [player for player in game.players if player.id in renamed and not is_default_name(player.name)]

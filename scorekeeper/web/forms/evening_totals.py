@@ -37,6 +37,7 @@ class TotalBox:
 
     @property
     def field(self) -> str:
+        """The name of this box's input."""
         return f"total-{self.key}"
 
     @property
@@ -45,10 +46,14 @@ class TotalBox:
 
     @property
     def problem(self) -> str:
+        """The error, or else the unanswered question about an unusual total, or ""."""
         return self.error or ("" if self.sure else self.doubt)
 
     def read(self, sent: Mapping[str, str]) -> None:
-        """Take this box's fields from a form that was sent. If they are not there, it shows what is stored."""
+        """Take this box's fields from a form that was sent. If they are not there, it shows what is stored.
+
+        Sets `error` if the text is not a total, or if someone else has saved another total meanwhile.
+        """
         now = "" if self.stored is None else signed(self.stored)
         typed, shown = sent.get(self.field, now).strip(), sent.get(f"was-{self.key}", now)
         self.text, self.was, self.absent = now if typed == shown else typed, now, f"absent-{self.key}" in sent
@@ -94,6 +99,7 @@ class EveningTotals:
 
     @property
     def absent(self) -> list[str]:
+        """The names of the people who are marked as absent."""
         return [box.name for box in self.boxes if box.absent]
 
     def _check_seats_remain(self, sent: Mapping[str, str]) -> None:
@@ -109,7 +115,10 @@ class EveningTotals:
                 self.problems.append(message)
 
     def _read_table(self, table: EveningGame, boxes: Mapping[Player, TotalBox]) -> None:
-        """Add a table's totals and absences to `changes`, or put an error on its boxes."""
+        """Add a table's totals and absences to `changes`, or put an error on its boxes.
+
+        A single blank box at a table with no scores yet counts as absent. A table with too few people left is deleted.
+        """
         game, last_hole = table.stored.game, table.scorecard.last_hole
         totals = {player.id: box.total for player, box in boxes.items() if box.total is not None}
         blank = [box for box in boxes.values() if box.total is None and not box.absent]
@@ -135,7 +144,10 @@ class EveningTotals:
             self.problems.append(_("{field}: {problem}", field=table.table_name, problem=str(error)))
 
     def _close_table(self, table: EveningGame, totals: Mapping[str, int], has_blank: bool) -> None:
-        """Delete a game that too few came to. The total of someone who is left becomes a lone result."""
+        """Add to `changes` the deletion of a table that too few came to. A remaining total becomes a lone result.
+
+        Raises `GolfError` if the table has hands, or if someone who is left has no total.
+        """
         if has_blank or table.stored.game.last_hole_entered() or totals.keys() - table.people.keys():
             raise GolfError(_("That would leave one person alone at their table. Seat someone else there first."))
         self.changes.delete(table)
@@ -143,6 +155,7 @@ class EveningTotals:
         self.changes.new_lone_results += [LoneResult(table.people[one], date, totals[one], rules) for one in totals]
 
     def _read_lone_result(self, result_id: int, box: TotalBox) -> None:
+        """Add a lone result's new total or its removal to `changes`, and put any error or question on its box."""
         if box.total is not None:
             box.doubt = lone_total_doubt(self.changes.evening.lone_results[result_id].rules, box.total)
         elif not box.absent:
@@ -151,7 +164,7 @@ class EveningTotals:
 
 
 def tables_for_totals(evening: Evening) -> list[EveningGame]:
-    """The games that can take final totals: not match play, and not those that have every hole."""
+    """The games that can take final totals: editable, not match play, and not finished hole by hole."""
     return [
         table
         for table in evening.games

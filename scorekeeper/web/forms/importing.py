@@ -44,7 +44,7 @@ class ImportForm:
 
     @property
     def wants_import(self) -> bool:
-        """Whether the preview's Import button was pressed, rather than one that only shows the preview again."""
+        """Whether the user asked to import the file, rather than only to see the preview again."""
         is_kept = "keep" in request.form or self.verdict == Verdict.ADD_AGAIN
         return is_kept and not {"update", "reset"} & request.form.keys()
 
@@ -54,7 +54,7 @@ class ImportForm:
         return None if text == request.form.get(f"guessed-{field}") else text
 
     def details(self) -> list[tuple[str, str]]:
-        """The fields for the title, date and people, to carry through a preview that has no scores to show them for."""
+        """The posted title, date and people fields, to pass on as hidden fields while the preview can't show them."""
         return [
             field for field in request.form.items() if field[0].startswith(("title", "date", "guessed-", "person-"))
         ]
@@ -68,22 +68,22 @@ class ImportForm:
 def read_import_form() -> ImportForm:
     """Read the request's form. Raises `GolfError` if it has no file."""
     data, name = _sent_file()
-    answers, verdict = split_answers([*_values("answer"), *_values("verdict")])
+    answers, verdict = split_answers([*_posted_values("answer"), *_posted_values("verdict")])
     # The answers to some questions are marks. They come first, so that the grid's menus overrule them.
-    marks = [*(answer for answer in answers if "=" in answer), *_values("mark")]
+    marks = [*(answer for answer in answers if "=" in answer), *_posted_values("mark")]
     answers = [answer for answer in answers if "=" not in answer]
-    switches, marks = ([], []) if "reset" in request.form else (_values("switch"), marks)
+    switches, marks = ([], []) if "reset" in request.form else (_posted_values("switch"), marks)
     printable = "".join(filter(str.isprintable, name))[:LONGEST_TITLE]
     return ImportForm(data, printable, answers, switches, marks, verdict)
 
 
 def person_field(group: StoredGroup | None, name: str) -> str:
-    """The field that says who a name is. It names the group, so that it is ignored once another is chosen."""
+    """The name of the form field that says who `name` is. It has the group's id, so another group ignores it."""
     return f"person-{group.id if group else NEW_GROUP}-{name}"
 
 
-def _values(prefix: str) -> list[str]:
-    """The values of the fields whose names start with this. An empty value leaves the matter to the guess."""
+def _posted_values(prefix: str) -> list[str]:
+    """The values, other than empty ones, of the posted fields whose names start with this."""
     return [value for key, value in request.form.items(multi=True) if key.startswith(prefix) and value]
 
 

@@ -29,6 +29,7 @@ class LatecomerForm:
         return self.newcomers.people[0]
 
     def table(self) -> EveningGame:
+        """The table that was chosen. Raises `GolfError` if it is not on offer."""
         return chosen_table(self.tables, self.sent.get("table", ""))
 
 

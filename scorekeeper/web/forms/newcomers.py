@@ -34,7 +34,9 @@ class Newcomers:
             if key in known:
                 # The field is named after the name, so that an answer never passes to a line that was edited.
                 field = f"namesake-{times_typed[key]}-{key}"
-                self.questions.append(_question(field, known[key], person, key in member_keys, sent.get(field, "")))
+                self.questions.append(
+                    _same_person_question(field, known[key], person, key in member_keys, sent.get(field, ""))
+                )
                 person = person if self.questions[-1].answer == OTHER else known[key]
             known[name_key(person.name)] = person
             self.people.append(person)
@@ -44,7 +46,7 @@ class Newcomers:
         return [question for question in self.questions if not question.answer]
 
 
-def _question(field: str, known: Person, new: Person, is_member: bool, answer: str) -> NamesakeQuestion:
+def _same_person_question(field: str, known: Person, new: Person, is_member: bool, answer: str) -> NamesakeQuestion:
     if is_member:
         text = _("This group has someone called {name} already. Is this the same person?", name=known.name)
     else:

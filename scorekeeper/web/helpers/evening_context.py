@@ -41,7 +41,7 @@ def evening_url(evening: Evening, endpoint: str = "evening.page", **values: str 
 
 
 def back_to_evening(evening: Evening, said: Iterable[str]) -> ResponseReturnValue:
-    """Redirect to the evening's page, which says what was done."""
+    """Redirect to the evening's page, and show the sentences in `said` there."""
     if message := " ".join(said):
         flash(message)
     return redirect(evening_url(evening), 303)
@@ -53,4 +53,5 @@ def latecomer_page(form: LatecomerForm, problem: str = "") -> str:
 
 
 def status_of(refusal: Exception) -> int:
+    """The HTTP status for one of `REFUSALS`: 503 if the database is unavailable, and otherwise 422."""
     return 503 if isinstance(refusal, UnavailableError) else 422

@@ -66,7 +66,7 @@ def opened_groups() -> list[OpenedGroup]:
 
 
 def opened_groups_games_on(date: datetime.date | None) -> list[StoredGame]:
-    """That day's games in this phone's groups. A game that comes with no date is dated today."""
+    """The games of this date, or of today if it is None, in the groups that this phone has opened."""
     day = date or datetime.date.today()
     opened = groups().opened_on(device())
     return [stored for group in opened for stored, _ in groups().games(groups().find(group.link), Period(day, day))]
@@ -89,7 +89,10 @@ def with_peoples_names(stored: StoredGame) -> Game:
 
 
 def add_to_matching_group(stored: StoredGame) -> StoredGame:
-    """Note that this phone started the game, and put it in the form's group or its players' group. Returns it."""
+    """Note that this phone started the game, put it in the chosen or its players' group, and return it.
+
+    The same people's second game creates a group. If the user chose “none”, nothing is done.
+    """
     auto_grouping.group_new_game(groups(), device(), stored, chosen_group())
     return stored
 

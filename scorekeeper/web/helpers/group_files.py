@@ -100,7 +100,7 @@ def _parse_group_file(data: bytes) -> GroupFile:
 
 @contextmanager
 def turn_in_queue() -> Iterator[None]:
-    """Wait in the queue, and then let other requests interrupt this one often."""
+    """Wait for a turn at slow work, or raise `BusyError`. During it, Python switches threads more often."""
     with cast(WorkQueue, current_app.extensions["group_file_queue"]).turn(_LONGEST_WAIT_SECONDS):
         usual_interval = sys.getswitchinterval()
         sys.setswitchinterval(_SWITCH_INTERVAL_SECONDS)

@@ -48,7 +48,7 @@ def handle_import(meant: str | None) -> ResponseReturnValue:
 
 
 def file_page(link: str | None, problem: str | None = None) -> str:
-    """Render the page for choosing a file."""
+    """Render the page for choosing a file to import, into the group with this edit link if one is given."""
     group = groups().find(link).editable() if link else None
     imports = list_imports(groups(), group) if group else []
     return render_template("importing/page.html", link=link, imports=imports, problem=problem)
@@ -65,7 +65,10 @@ def _as_group_file(form: ImportForm) -> bytes | None:
 
 
 def _store_if_confirmed(preview: Preview, from_group: bool) -> ResponseReturnValue | None:
-    """Store the file and redirect, if the user has confirmed it or it is a game file that needs no preview."""
+    """Store the file and redirect, if the user has confirmed it or it is a game file that needs no preview.
+
+    Otherwise returns None. If the group refuses the file, the reason is added to the preview's problems.
+    """
     is_game_file = preview.single and not preview.single.from_spreadsheet
     if preview.is_confirmed:
         try:
@@ -78,7 +81,7 @@ def _store_if_confirmed(preview: Preview, from_group: bool) -> ResponseReturnVal
 
 
 def _store_alone(preview: Preview) -> ResponseReturnValue:
-    """Store the file's only game outside any group, and redirect to it."""
+    """Store the file's only game and redirect to it. One from a spreadsheet may still join its players' group."""
     [reading], twin = preview.found.games, preview.twin
     was_shown = reading.from_spreadsheet or "keep" in request.form
     game = replace(reading.game, date_unknown=not reading.game.date) if was_shown else dated(reading.game)
@@ -89,7 +92,10 @@ def _store_alone(preview: Preview) -> ResponseReturnValue:
 
 
 def _store_in_group(preview: Preview, from_group: bool) -> ResponseReturnValue:
-    """Store what is new in the chosen group. Redirect to the group, or to a single game that came from elsewhere."""
+    """Store what is new in the chosen group or a new one, and redirect to that group.
+
+    A single game for an existing group redirects to the game instead, unless the user came `from_group`.
+    """
     chosen = preview.destination.group
     group, done = store_import(groups(), chosen.link if chosen else None, preview.found, preview.choices)
     groups().remember(device(), group)

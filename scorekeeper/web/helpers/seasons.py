@@ -29,7 +29,7 @@ def requested_standings(group: StoredGroup) -> SeasonStandings:
 
 
 def seasons_on_group_page(group: StoredGroup) -> dict[str, object]:
-    """What the group's page needs. The current season replaces its table of wins, unless dates are asked for."""
+    """The group page's variables about seasons. The current season's grid is left out if dates are asked for."""
     season = current_season(groups(), group, datetime.date.today())
     is_shown = "from" not in request.args and "to" not in request.args
     sheet = season_sheet("", season_standings(groups(), group, season)) if season and is_shown else None

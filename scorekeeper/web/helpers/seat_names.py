@@ -20,7 +20,10 @@ def editable_group_of(stored: StoredGame) -> StoredGroup | None:
 
 
 def people_to_ask_about(stored: StoredGame, changed: Game) -> dict[str, Person]:
-    """The people whose seats this change may give to someone else, by player id. Raises if it makes namesakes."""
+    """The people whose seats this change may give to someone else, by player id. Empty for a game in no group.
+
+    Raises `GolfError` if the change gives two players of a group's game the same name.
+    """
     group_id = renaming.settle_group_of(groups(), stored)
     if group_id is None:
         return {}
@@ -30,12 +33,16 @@ def people_to_ask_about(stored: StoredGame, changed: Game) -> dict[str, Person]:
 
 def are_answered(asked: dict[str, Person]) -> bool:
     """Whether the posted form says, for each of these players, if they are still the same person."""
-    return all(_answer(player_id) in (_SAME, _OTHER) for player_id in asked)
+    return all(_posted_answer(player_id) in (_SAME, _OTHER) for player_id in asked)
 
 
 def apply_answers(stored: StoredGame, changed: Game, asked: dict[str, Person]) -> None:
-    """Once a change is saved, seat the newcomers. A phone that holds the group corrects names in all its games."""
-    if others := [player_id for player_id in asked if _answer(player_id) == _OTHER]:
+    """Act on the posted answers to whether each renamed player is still the same person, once the game is saved.
+
+    “Someone else” gives the seat to a new person. “The same” renames the person in all the group's games, but only
+    if this phone has the group's edit link.
+    """
+    if others := [player_id for player_id in asked if _posted_answer(player_id) == _OTHER]:
         renaming.vacate_seats(groups(), stored.link, others)
     renaming.settle_group_of(groups(), stored)
     if asked and (group := editable_group_of(stored)):
@@ -43,5 +50,5 @@ def apply_answers(stored: StoredGame, changed: Game, asked: dict[str, Person]) -
             people.rename_person(groups(), group.link, asked[player_id].id, changed.player(player_id).name)
 
 
-def _answer(player_id: str) -> str | None:
+def _posted_answer(player_id: str) -> str | None:
     return request.form.get(f"who-{player_id}")

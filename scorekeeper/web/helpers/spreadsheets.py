@@ -15,11 +15,11 @@ def turn_to_read(data: bytes) -> AbstractContextManager[None]:
 
 
 def starts_like_json(data: bytes) -> bool:
-    """Whether a file is a game file or a group file rather than a spreadsheet, in whichever encoding."""
+    """Whether the file begins with `{` or `[`, in any encoding, as game and group files do."""
     return data.lstrip(b"\xef\xbb\xbf\xfe\xff\0 \t\r\n").startswith((b"{", b"["))
 
 
 def split_answers(answers: list[str]) -> tuple[list[str], Verdict | None]:
-    """Separate the answers about how to read a file from the verdict on its corrections."""
+    """Separate the answers about how to read a file from the last `Verdict` among them, if there is one."""
     verdicts = [Verdict(answer) for answer in answers if answer in list(Verdict)]
     return [answer for answer in answers if answer not in verdicts], verdicts[-1] if verdicts else None

@@ -102,6 +102,7 @@ def move_out(link: str, game_link: str) -> Response:
 
 @blueprint.post("/<link>/people")
 def add_person(link: str) -> Response:
+    """Add a person unless the group has that name already, and answer with its state and the person's `id`."""
     person = people.add_person(groups(), link, as_text(_body_with_one_of("name")["name"], "“name”"))
     return state_response(groups().find(link), 201, id=person.id)
 
@@ -127,6 +128,7 @@ def change_person(link: str, person_id: str) -> Response:
 
 @blueprint.delete("/<link>/people/<person_id>")
 def remove_person(link: str, person_id: str) -> Response:
+    """Delete a person who has no game or result, and answer with the group's state."""
     people.remove_person(groups(), link, person_id)
     return state_response(groups().find(link))
 

@@ -19,7 +19,7 @@ blueprint = Blueprint("api_imports", __name__, url_prefix="/api/groups/<link>")
 
 @blueprint.errorhandler(DoubtError)
 def _ask(doubt: DoubtError) -> tuple[Response, int]:
-    """A 422 with the question, and the values of `read_as` that answer it. With none, it wants `date`."""
+    """A 422 with a question about the file, and the `read_as` values that answer it. With none, it asks for `date`."""
     question = str(doubt) if doubt.options else _("{question} Add date=YYYY-MM-DD to the address.", question=doubt)
     return jsonify(error=question, answers=list(doubt.options), labels=dict(doubt.options)), 422
 

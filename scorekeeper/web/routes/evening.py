@@ -126,7 +126,7 @@ def board(link: str, date: str) -> ResponseReturnValue:
 
 
 def _form_page(group: StoredGroup, form: EveningForm) -> str:
-    """Render the form that seats people. Someone who is retired is on its roll only if they are ticked."""
+    """Render the form that seats people. It lists retired and anonymous people only if they are ticked."""
     ticked = form.came.data or ()
     people = [one for one in groups().people(group) if one.id in ticked or not (one.anonymous or one.retired)]
     return render_template("evening/new.html", group=group, form=form, people=people)

@@ -45,7 +45,7 @@ def sheets(link: str, date: str) -> ResponseReturnValue:
     if not tables:
         raise MissingError(_("Nobody has been seated for that evening and round."))
     name = _("{group} {date} sheets", group=safe_title(evening.group.name), date=evening.date)
-    return _answer(evening, TableSheets(name, tables), name, "sheets")
+    return _pdf_or_print_page(evening, TableSheets(name, tables), name, "sheets")
 
 
 @blueprint.get("/seating.pdf", endpoint="seating_pdf")
@@ -57,9 +57,9 @@ def seating(link: str, date: str) -> ResponseReturnValue:
     if not evening.seats:
         raise MissingError(_("Nobody has been seated for this evening yet."))
     seats = [(evening.people[person].name, game.table_name) for person, game in evening.seats.items()]
-    sheet = seating_notice(_title(evening), evening.date, evening.round, seats, asked_paper())
+    sheet = seating_notice(_group_title(evening), evening.date, evening.round, seats, asked_paper())
     name = _("{group} {date} seating", group=safe_title(evening.group.name), date=evening.date)
-    return _answer(evening, sheet, name, "seating")
+    return _pdf_or_print_page(evening, sheet, name, "seating")
 
 
 @blueprint.get("/results.pdf", endpoint="results_pdf")
@@ -70,14 +70,14 @@ def results(link: str, date: str) -> ResponseReturnValue:
     evening = evening_at(link, date)
     if not evening.leaderboards:
         raise MissingError(_("Nobody has been seated for this evening yet."))
-    sheet = results_notice(_title(evening), evening.date, evening.leaderboards, evening.is_over, asked_paper())
+    sheet = results_notice(_group_title(evening), evening.date, evening.leaderboards, evening.is_over, asked_paper())
     name = _("{group} {date} results", group=safe_title(evening.group.name), date=evening.date)
-    return _answer(evening, sheet, name, "results")
+    return _pdf_or_print_page(evening, sheet, name, "results")
 
 
-def _title(evening: Evening) -> str:
+def _group_title(evening: Evening) -> str:
     return group_title(evening.group.name, list(evening.people.values()))
 
 
-def _answer(evening: Evening, sheet: Sheet, name: str, page: str) -> ResponseReturnValue:
+def _pdf_or_print_page(evening: Evening, sheet: Sheet, name: str, page: str) -> ResponseReturnValue:
     return pdf_or_print_page(sheet, name, page, (_("Back to the evening"), f"../{evening.date}"))

@@ -37,14 +37,14 @@ def page(link: str, date: str) -> str:
 def person(link: str, date: str, person_id: str) -> str:
     """Offer the changes that can be made to one person's seat."""
     evening = editable_evening_at(link, date)
-    return _person_page(evening, _person(evening, person_id))
+    return _person_page(evening, _person_or_raise(evening, person_id))
 
 
 @blueprint.post("/seats/<person_id>")
 def change(link: str, date: str, person_id: str) -> ResponseReturnValue:
     """Make the change that the form's button names, and redirect to the evening."""
     evening = editable_evening_at(link, date)
-    who = _person(evening, person_id)
+    who = _person_or_raise(evening, person_id)
     try:
         return back_to_evening(evening, _change_seat(evening, who, request.form))
     except REFUSALS as error:
@@ -53,6 +53,7 @@ def change(link: str, date: str, person_id: str) -> ResponseReturnValue:
 
 @blueprint.get("/latecomer")
 def latecomer(link: str, date: str) -> str:
+    """Show the form that seats someone who came after the draw."""
     evening = editable_evening_at(link, date)
     return latecomer_page(LatecomerForm(evening, seating.tables_with_room(evening), {}))
 
@@ -67,15 +68,16 @@ def seat_latecomer(link: str, date: str) -> ResponseReturnValue:
         return latecomer_page(form, str(error)), status_of(error)
 
 
-def _person(evening: Evening, person_id: str) -> Person:
+def _person_or_raise(evening: Evening, person_id: str) -> Person:
     if person_id not in evening.people:
         raise MissingError(_("This group has nobody with the id {id}.", id=quoted(person_id)))
     return evening.people[person_id]
 
 
 def _change_seat(evening: Evening, who: Person, sent: Mapping[str, str]) -> list[str]:
+    """Save the posted change: swap, move, absent, keep at this table or release. Returns what to tell the user."""
     if "swap" in sent:
-        return seating.swap(groups(), evening, who, _person(evening, sent["swap"]))
+        return seating.swap(groups(), evening, who, _person_or_raise(evening, sent["swap"]))
     if "move" in sent:
         return seating.move(groups(), evening, who, chosen_table(seating.tables_with_room(evening), sent["move"]))
     if "absent" in sent:

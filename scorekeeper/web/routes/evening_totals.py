@@ -20,6 +20,7 @@ blueprint = Blueprint("evening_totals", __name__, url_prefix="/groups/<link>/eve
 
 @blueprint.get("")
 def page(link: str, date: str) -> str:
+    """Show the form for all the evening's final totals."""
     return _render_totals(EveningTotals(editable_evening_at(link, date), {}))
 
 
@@ -73,6 +74,7 @@ def _rules_of(evening: Evening) -> Rules:
 
 
 def _one_more_form(evening: Evening, sent: Mapping[str, str]) -> LatecomerForm:
+    """The form that adds one person's total. It offers only the tables that have their final totals."""
     return LatecomerForm(evening, [table for table in tables_for_totals(evening) if table.scorecard.by_totals], sent)
 
 

@@ -12,7 +12,7 @@ blueprint = Blueprint("game_group", __name__, url_prefix="/games/<token>/group")
 
 @blueprint.get("")
 def read(token: str) -> Response:
-    """Answer with the line that names the game's group, and with its milestones if this phone holds that group."""
+    """Answer with HTML that names the game's group or offers one, and its milestones if this phone has opened it."""
     stored = store().find(token)
     held = groups().opened_group_of(device(), stored)
     choice = game_choice(stored)

@@ -16,7 +16,7 @@ blueprint = Blueprint("group_choice", __name__)
 
 @blueprint.post("/games/<token>/group")
 def change(token: str) -> ResponseReturnValue:
-    """Move the game to the group whose watch link is in `group`, or with “none” out of its group. Redirects to it."""
+    """Move the game to the group whose watch link is in `group`, or with “none” to no group. Redirect to the game."""
     choice, wanted = game_choice(store().find(token).editable()), request.form.get("group")
     target = next((each for each in opened_groups() if each.group.can_edit and each.group.watch_token == wanted), None)
     if not (choice and choice.can_change and (target or wanted == NO_GROUP)):

@@ -61,7 +61,7 @@ def import_file() -> ResponseReturnValue:
 @blueprint.post("/<link>/restore")
 @limit_new_games
 def restore(link: str) -> ResponseReturnValue:
-    """Add what the group lacks from the uploaded file, and redirect to the group with a message."""
+    """Add what the group lacks from the uploaded file, and redirect to the group. A spreadsheet is previewed."""
     groups().find(link).editable()
     data = _sent_file()
     return restore_group(link, data) if starts_like_json(data) else handle_import(link)

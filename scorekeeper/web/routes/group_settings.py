@@ -110,7 +110,7 @@ def make_anonymous(link: str, person_id: str) -> ResponseReturnValue:
 
 @blueprint.post("/people/<person_id>/remove")
 def remove_person(link: str, person_id: str) -> ResponseReturnValue:
-    """Delete a person who is in no game, and redirect to the settings."""
+    """Delete a person who has no game or result, and redirect to the settings."""
     people.remove_person(groups(), link, person_id)
     return _redirect_with_message(_("The person was removed."), link)
 

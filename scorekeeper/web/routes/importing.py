@@ -29,6 +29,7 @@ def import_form() -> str:
 
 @limit_new_games
 def import_file() -> ResponseReturnValue:
+    """Preview or store the sent file, when the user did not come from a group's page."""
     return handle_import(None)
 
 
@@ -41,6 +42,7 @@ def group_form(link: str) -> str:
 @blueprint.post("/groups/<link>/import")
 @limit_new_games
 def into_group(link: str) -> ResponseReturnValue:
+    """Preview or store the sent file, with this group as the suggested destination."""
     groups().find(link).editable()
     return handle_import(link)
 
@@ -53,7 +55,7 @@ def into_new_group() -> ResponseReturnValue:
 
 @blueprint.post("/groups/<link>/imports/<import_id>/take-back")
 def undo(link: str, import_id: str) -> ResponseReturnValue:
-    """Take an import back, and redirect to the group, or to the import page if the import had made the group."""
+    """Take an import back and redirect to the group. If that deletes the group, redirect to the import page."""
     remains = take_back(groups(), link, import_id, keep_group=False)
     flash(_("The import was taken back."))
     return redirect(url_for("groups.page", link=link) if remains else url_for("home.import_form"), 303)

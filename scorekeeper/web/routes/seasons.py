@@ -45,6 +45,7 @@ def new(link: str) -> str:
 
 @blueprint.get("/<season_id>/change")
 def change(link: str, season_id: str) -> str:
+    """Show the form that changes a season."""
     group = groups().find(link).editable()
     season = seasons.find_season(groups(), group, season_id)
     return _form_page(group, SeasonForm(data=form_values(season)), season_id)

@@ -29,7 +29,7 @@ def whole_group(link: str) -> Response:
 
 @blueprint.get("/standings.xlsx")
 def standings(link: str) -> Response:
-    """The requested season's grid, and the games that count in it."""
+    """Download a workbook with the requested season's grid, and the games that count in it."""
     group = groups().find(link)
     ranked, people = requested_standings(group), groups().people(group)
     title = ranked.season.name or group_title(group.name, people)

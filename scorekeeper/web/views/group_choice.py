@@ -59,7 +59,7 @@ def start_choice(game: Game, chosen: str | None) -> StartChoice:
 
 
 def game_choice(stored: StoredGame) -> GameChoice | None:
-    """The game's group and where else it can go. None if this phone holds no group that has to do with the game."""
+    """The game's group and the groups that it can move to, among those that this phone has opened. None if neither."""
     held = opened_groups()
     group = groups().opened_group_of(device(), stored)
     current = next((each for each in held if group and each.group.id == group.id), None)

@@ -77,12 +77,15 @@ class RecordsView:
 
     @property
     def retired(self) -> list[StandingsRow]:
-        """Those whom the standings leave out, in the order that they would have there."""
+        """The rows of the retired people whom the standings leave out, in the order that they would have there."""
         ranked = self.records.ranking() if self.unranked else []
         return [self._row(None, person) for _place, person in ranked if person in self.unranked]
 
     def best_streaks(self, still_running: bool = False, person: Person | None = None) -> list[Streak]:
-        """The most wins in a row, once for each person who has that many. A single win is no streak."""
+        """The longest run of wins, or of current runs if `still_running`, once for each person who has it.
+
+        A single win is no streak. People with too few games are left out, and so are retired people's current runs.
+        """
         streaks = []
         for who in [person] if person else self.people.values():
             tally = self.records.tally(who.id)
@@ -94,7 +97,10 @@ class RecordsView:
         return [streak for streak in streaks if streak.wins == most]
 
     def head_to_heads(self, person: Person | None = None) -> list[HeadToHead]:
-        """One person against each opponent; or the pairs who have met most, each with its leader first."""
+        """One person against each opponent; or the pairs who have met most, each with its leader first.
+
+        Pairs who have met too few times are left out.
+        """
         met, ahead = self.records.met, self.records.ahead
         found: list[HeadToHead] = []
         for (one, other), games in met.most_common():
@@ -116,12 +122,12 @@ class RecordsView:
         return [(_length_if_several(kind, length), mean) for length, mean in means if mean.count >= ENOUGH_GAMES]
 
     def best_hands(self, kind: KindRecords, person: Person | None = None) -> list[Best]:
-        """The lowest hand, once for each person who shares the record."""
+        """The lowest hand, once for each person who shares the record. Empty until there are enough games."""
         games = kind.tally(person.id).games if person else kind.games
         return self._record_holders(kind.best_hands, person) if games >= ENOUGH_GAMES else []
 
     def best_games(self, kind: KindRecords, person: Person | None = None) -> list[tuple[str, list[Best]]]:
-        """For each length of game, its name and the lowest total, once for each person who shares the record."""
+        """For each length of game that was played enough, its name and the lowest total, once for each holder."""
         found = []
         for length, bests in kind.best_games.items():
             games = len(kind.recent_totals[length].get(person.id, ())) if person else kind.games_by_length[length]
@@ -145,7 +151,10 @@ class RecordsView:
         return kind_name(kind.rules)
 
     def recent_totals_chart(self, kind: KindRecords, person: Person) -> charts.Drawing | None:
-        """A person's recent totals, in games as long as the latest, or else of the length that they play most."""
+        """A chart of a person's recent totals in the latest length of game, or else in their commonest.
+
+        None if they have too few games.
+        """
         totals = max((list(recent.get(person.id, ())) for recent in kind.recent_totals.values()), key=len, default=[])
         latest = list(kind.recent_totals.get(length_of(kind.latest_rules), {}).get(person.id, ()))
         totals = latest if len(latest) >= ENOUGH_GAMES else totals

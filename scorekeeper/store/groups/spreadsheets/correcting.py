@@ -90,12 +90,13 @@ def _without_names(game: Game) -> Game:
 
 
 def _keep_people(connection: sa.Connection, group_id: int, before: Iterable[str], after: Iterable[str]) -> None:
-    """Keep those whom a correction took out of a game, so that taking it back can seat them again."""
+    """Mark as listed the people whom a correction took out of a game, so that they are not deleted as unused."""
     if unseated := set(before) - set(after):
         theirs = people.c.group_id == group_id, people.c.id.in_(unseated)
         connection.execute(people.update().where(*theirs).values(listed=True))
 
 
 def _change_total(connection: sa.Connection, result_id: int, old: int, new: int) -> None:
+    """Change a lone result's total to `new`, but only if it is still `old`."""
     same = lone_results.c.id == result_id, lone_results.c.total == old
     connection.execute(lone_results.update().where(*same).values(total=new))

@@ -49,6 +49,7 @@ def new_import(file_name: str) -> Import:
 
 
 def save_import(connection: sa.Connection, group_id: int, done: Import) -> None:
+    """Record what an import changed, so that it can be taken back."""
     row = asdict(done) | {"group_id": group_id, "changes": orjson.dumps(done.changes).decode()}
     connection.execute(spreadsheet_imports.insert(), row)
 

@@ -54,6 +54,7 @@ def _holders(roster: Roster, name: str) -> list[Person]:
 
 
 def _check_nobody_plays_twice(people: Mapping[str, Person | None], met: Mapping[str, set[str]]) -> None:
+    """Raise `GolfError` if two names that share a game in the file are matched to one person."""
     for name, person in people.items():
         for other in sorted(met[name]):
             if person and people.get(other) == person:

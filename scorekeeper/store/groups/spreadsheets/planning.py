@@ -110,7 +110,7 @@ def plan_import(
 
     ids = {name: person.id for name, person in plan.people.items()}
     entries = [
-        GroupGame(_never_today(card.game), {player: ids[name] for player, name in own.items()})
+        GroupGame(_with_missing_date_unknown(card.game), {player: ids[name] for player, name in own.items()})
         for card, own in zip(plan.scorecards, names, strict=True)
     ]
     if not compare:
@@ -125,7 +125,7 @@ def plan_import(
 
 
 def group_state(connection: sa.Connection, group_id: int) -> object:
-    """A value that changes whenever one of the group's people, games or lone results does."""
+    """A value that changes when the group's people, lone results, list of games or finished games do."""
     revisions = sa.select(games.c.id, games.c.revision).select_from(GROUP_GAMES)
     queries: list[sa.Select[Any]] = [
         people.select().where(people.c.group_id == group_id),
@@ -145,7 +145,7 @@ def _spellings(found: Found) -> dict[str, str]:
     return {name: first.setdefault(name_key(name), name) for name in unique}
 
 
-def _never_today(game: Game) -> Game:
+def _with_missing_date_unknown(game: Game) -> Game:
     """The game, marked so that it stays undated if it has no date."""
     return game if game.date else replace(game, date_unknown=True)
 
@@ -187,7 +187,7 @@ def _plan_games(
 
     # A game's id comes from the scores that it was imported with, so it is recognised after it has been edited.
     accounted_for = {held[at].file_id for at in paired} | set(replaced)
-    edited = Counter(_stem(file_id) for file_id in file_ids if file_id not in accounted_for)
+    edited = Counter(_stem_of_file_id(file_id) for file_id in file_ids if file_id not in accounted_for)
     positions = {game.file_id: at for at, game in enumerate(held)}
     for own in list(pairing.given):
         if edited[stem := _id_stem(given[own])]:
@@ -220,14 +220,17 @@ def _id_stem(scores: Scores) -> str:
     return hashlib.sha256(repr((scores.date, sorted(scores.totals), sorted(scores.holes))).encode()).hexdigest()[:20]
 
 
-def _stem(file_id: str) -> str:
+def _stem_of_file_id(file_id: str) -> str:
     return file_id.partition("-")[0]
 
 
 def _plan_results(
     plan: Plan, results: Sequence[LoneResult], held_results: Mapping[int, LoneResult], held_games: Sequence[HeldGame]
 ) -> None:
-    """Sort the file's lone results into known ones, differences and new ones."""
+    """Sort the file's lone results into known ones, differences and new ones.
+
+    Someone who played at a table that evening gets no new result: theirs is compared with their games' totals.
+    """
     given, stored = list(map(_scores_of_result, results)), list(map(_scores_of_result, held_results.values()))
     ids, pairing = list(held_results), Pairing(given, stored)
     plan.known += len(pairing.pair_equal())

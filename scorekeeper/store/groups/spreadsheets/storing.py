@@ -70,7 +70,11 @@ def verdict_question(count: int) -> DoubtError:
 
 @retry_on_deadlock
 def store_import(groups: Groups, link: str | None, found: Found, choices: Choices) -> tuple[StoredGroup, Import]:
-    """Add what is new to the group with this edit link, or to a new group. It may raise `verdict_question`."""
+    """Add what is new to the group with this edit link, or to a new group. Returns the group and what changed.
+
+    Scores close to stored ones are treated as the verdict says, which may overwrite them. With no verdict, they
+    raise the `DoubtError` from `verdict_question`.
+    """
     while True:
         group = groups.find(link).editable() if link else None
         plan = plan_import(groups, group, found, choices.people, compare=choices.verdict != Verdict.ADD_AGAIN)

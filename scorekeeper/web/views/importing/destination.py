@@ -25,7 +25,7 @@ class Destination(NamedTuple):
 def find_destination(found: Found, meant: str | None) -> Destination:
     """The group that the user chose; or else the one `meant` by the page that they came from; or else the likeliest.
 
-    Only a single game can go without a group. A game file does so unless a group is meant.
+    With no likely group, a single game goes to none and more make a new one. No group is guessed for a game file.
     """
     held = {opened.group.link: opened for opened in opened_groups() if opened.group.can_edit}
     if meant and meant != NEW_GROUP and meant not in held:

@@ -41,7 +41,7 @@ class GridView:
         self.pieces = self._parts[self._part] if self._parts else []
 
     def options(self, line: Line, choices: Sequence[Mark]) -> list[Option]:
-        """The marks that a line can have. The present one's value is empty while it is only a guess."""
+        """The menu of marks for a row or column. The current mark's value is empty unless the user chose it."""
         if line.is_gap:
             choices = (Mark.NEW_GAME, Mark.LEFT_OUT)
         values = {mark: f"{line.key}={mark}" for mark in (choices if line.mark in choices else (line.mark, *choices))}
@@ -49,14 +49,16 @@ class GridView:
         return [Option(value, mark_name(mark), mark == line.mark) for mark, value in values.items()]
 
     def is_changed(self, line: Line) -> bool:
+        """Whether the user has chosen this row's or column's mark."""
         return line.key in self._marks
 
     def marks_elsewhere(self) -> list[str]:
-        """The user's changes to lines that are not in this part."""
+        """The marks that the user chose for rows and columns that are not being shown."""
         shown = {line.key for piece in self.pieces for line in chain(piece.rows, piece.columns)}
         return [answer for key, answer in self._marks.items() if key not in shown]
 
     def part_options(self) -> list[Option]:
+        """The menu for choosing which part of a large grid to show."""
         return [Option(str(at), _part_name(part), at == self._part) for at, part in enumerate(self._parts)]
 
 
@@ -93,6 +95,7 @@ def _parts(tables: Sequence[Table]) -> list[list[Piece]]:
 
 
 def _pieces(table: Table) -> Iterator[Piece]:
+    """Cut a table into blocks of rows and columns that are small enough to show."""
     for row in range(0, len(table.rows), _ROWS_IN_A_PART):
         for column in range(0, len(table.columns), _COLUMNS_IN_A_PART):
             yield Piece(table, slice(row, row + _ROWS_IN_A_PART), slice(column, column + _COLUMNS_IN_A_PART))

@@ -57,7 +57,7 @@ class Preview:
 
     @property
     def fingerprint(self) -> str:
-        """Stands for the scores and their group. The form sends it back, so that only what was shown is imported."""
+        """A hash of the scores, with their group's id. The form sends it back, so only what was shown is imported."""
         return f"{self.fingerprint_of_scores}-{self.destination.group.id if self.destination.group else 0}"
 
     @property
@@ -68,7 +68,7 @@ class Preview:
 
     @property
     def still_needed(self) -> str:
-        """A sentence that says which question has no answer that could stand in, or ""."""
+        """A sentence that asks for the date, or for which scores are right, if the import needs that. Otherwise ""."""
         if any(not question.options for question in self.found.open_questions):
             return _("Give the date first.")
         if self.plan and self.plan.differences and not self.form.verdict:
@@ -85,10 +85,12 @@ class Preview:
 
     @property
     def goes_alone(self) -> bool:
+        """Whether the file's game is to be stored in no group."""
         return self.destination.value == NO_GROUP
 
     @property
     def adds_nothing(self) -> bool:
+        """Whether the group already has everything in the file."""
         plan = self.plan
         return bool(plan and plan.known and not (plan.games or plan.results or plan.differences))
 
@@ -113,7 +115,7 @@ class Preview:
         return {date: sorted(results, key=lambda result: result.total) for date, results in by_date.items()}
 
     def left_out(self) -> dict[str, list[str]]:
-        """The places of the lines that were passed over, by heading."""
+        """Where the rows and columns that won't be imported are in the file, by their heading."""
         places: dict[str, dict[str, None]] = defaultdict(dict)
         for heading, place in self.found.left_out:
             places[heading][place] = None
@@ -151,6 +153,7 @@ class Preview:
         return " · ".join(f"{name} {signed(total)}" for name, total in named)
 
     def _plan(self, choices: Choices | None = None) -> Plan:
+        """Work out what importing would change, with the user's choices of people if they are given."""
         return plan_import(groups(), self.destination.group, self.found, choices.people if choices else {})
 
     def _hash_scores(self) -> str:

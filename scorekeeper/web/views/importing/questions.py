@@ -38,7 +38,7 @@ class Questions:
 
 
 def _field(name: str, question: Question, is_guess: bool) -> QuestionField:
-    """A guess is sent back as an empty value, so that it is made again when a mark changes."""
+    """A question as a form field. A guessed answer has an empty value, so that it is guessed again each time."""
     present = question.answer or next(iter(question.options))
     options = [
         Option("" if is_guess and answer == present else answer, label, answer == present)
