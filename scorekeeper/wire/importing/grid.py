@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from scorekeeper.golf.errors import GolfError
-from scorekeeper.golf.notation.characters import LONGEST_TEXT
 from scorekeeper.golf.wording.language import _
 
 LARGEST_SPREADSHEET = 5 * 1024 * 1024
 MOST_SHEETS, MOST_COLUMNS, MOST_CELLS = 60, 1000, 200_000
 MOST_DIFFERENT_CELLS = 20_000
 """Working out what a cell means is slow, so each answer is kept. Scores, names and dates repeat."""
+_LONGEST_CELL = 120
 
 Cells = Sequence[str]
 
@@ -35,6 +35,8 @@ def make_grid(rows: Iterable[Cells], name: str = "", hidden: bool = False, corne
     used: set[int] = set()
     different: set[str] = set()
     for at, row in enumerate(rows):
+        if not any(row):
+            continue
         cells = {column: _cleaned(cell) for column, cell in enumerate(row) if cell and not cell.isspace()}
         if not all(re.fullmatch(r":?[-=_]{2,}:?", cell) for cell in cells.values()):  # A line of dashes is only a rule.
             filled[at] = cells
@@ -84,6 +86,6 @@ def _cleaned(cell: str) -> str:
     """The cell stripped, cut short if it is very long, and without an apostrophe that guards a formula."""
     cell = cell.strip()
     # So long a cell is a remark. Cut short, it is quick to look at, and can't pass for a score.
-    cell = cell if len(cell) <= LONGEST_TEXT else f"{cell[: LONGEST_TEXT - 1]}…"
+    cell = cell if len(cell) <= _LONGEST_CELL else f"{cell[:_LONGEST_CELL]}…"
     # An apostrophe keeps a spreadsheet from running the rest as a formula.
     return cell[1:] if re.match(r"'[=+\-@＝＋－＠]", cell) else cell
