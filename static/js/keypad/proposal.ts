@@ -46,13 +46,13 @@ function moveFor(keypad: Keypad, tap: Tap, game: KnownGame): Move | undefined {
   if (tap === "reverse") return edited({ reversed: !proposal.reversed });
   if (tap.startsWith("slot-")) return edited({ picked: Number(tap.slice("slot-".length)) });
   const slots = slotsOf(proposal, game.scorecard);
-  const step = { erase: -1, left: -1, next: 1, right: 1 }[tap];
+  const step = { back: -1, left: -1, next: 1, right: 1 }[tap];
   if (step) {
     const from = slots.findIndex(({ number }) => number === proposal.picked);
     return edited({ picked: slots.at((Math.max(from, step < 0 ? 0 : -1) + step) % slots.length)?.number });
   }
   if (!game.scorecard.state.scoring.keys.includes(tap))
-    return /^(total|rotate|away|skip|move-.*|digit-\d)$/.test(tap) ? { position } : undefined;
+    return /^(total|turn|away|skip|move-.*|digit-\d)$/.test(tap) ? { position } : undefined;
   if (!slots.some(({ number }) => number === proposal.picked))
     return { position, warning: _("Tap the card to change, then its rank.") };
   return edited(withNextDoubt(withPicked(proposal, tap), game.scorecard));

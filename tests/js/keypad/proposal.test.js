@@ -123,3 +123,8 @@ for (const [name, taps, photo, hands] of [
 test("a photo of one hand that is stored already comes with a warning", () => {
   assert.match(new Phone().taps(TWELVE).tap(read(TWELVE)).keypad.warning, /^These look like Ana’s cards/);
 });
+
+test("Erase picks the card before, and neither it nor Rotate reaches the hand behind the photo", () => {
+  const phone = new Phone().taps("K 7 Q 2 7 4").tap(read("9 A 8 9? 3 K"));
+  assert.deepEqual(phone.taps("turn back 5 accept").table.hands(1), [TWELVE, NINE]);
+});
