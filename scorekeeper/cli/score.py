@@ -46,7 +46,8 @@ def standings(arguments: argparse.Namespace) -> None:
         return
     scorecard = score_game(game)
     played = sum(hole.complete and hole.counted for hole in scorecard.holes)
-    print(f"{headline(scorecard) or 'Nobody leads yet'} ({played} of {scorecard.last_hole} holes complete)")
+    progress = "by the final totals" if scorecard.by_totals else f"{played} of {scorecard.last_hole} holes complete"
+    print(f"{headline(scorecard) or 'Nobody leads yet'} ({progress})")
     for standing in scorecard.ranking:
         place = (
             ordinal(standing.place) if standing.place and not scorecard.undecided else "left" if standing.left else ""

@@ -47,6 +47,11 @@ def test_standings_rank_by_complete_holes(run, tmp_path):
     ]
 
 
+def test_standings_of_totals_alone_count_no_holes(run, tmp_path):
+    (tmp_path / "game.json").write_text('{"players": ["Ana", "Ben"], "totals": [83, 105]}')
+    assert run("standings", "game.json").splitlines()[0] == "Ana wins with 83 (by the final totals)"
+
+
 def test_standings_as_json_are_the_state_of_the_api(run, client, tmp_path):
     (tmp_path / "game.json").write_text(json.dumps(EVENTFUL_GAME))
     assert json.loads(run("standings", "game.json", "--json")) == Table(client, EVENTFUL_GAME).state
