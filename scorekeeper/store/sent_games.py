@@ -104,7 +104,7 @@ def _replace_game(connection: sa.Connection, row: Any, game: Game) -> StoredGame
 
 
 def _has_scores(game: Game) -> bool:
-    return bool(game.entries or game.outs)
+    return bool(game.entries or game.outs or game.totals)
 
 
 def _lock_row(connection: sa.Connection, condition: sa.ColumnElement[bool]) -> Any:

@@ -79,6 +79,13 @@ def test_two_played_rematches_are_both_kept_and_an_unplayed_one_gives_way(send, 
     assert client.get(f"/games/{first.token}/next").location.endswith(last)
 
 
+def test_a_rematch_with_only_totals_counts_as_played(send, client):
+    first = Table(client, played(9, 9))
+    tokens = [send(played() | {"totals": [total, 99]}, total, 0, first.token).json["token"] for total in (83, 70)]
+    send(played(2, 2), "third", 0, first.token)
+    assert [client.get(f"/api/games/{token}").json["players"][0]["total"] for token in tokens] == [83, 70]
+
+
 def test_a_rematch_that_gave_way_and_was_played_after_all_is_kept_too(send, client, first_hands):
     first = Table(client, played(9, 9))
     send(played(1, 1), "one", 0, first.token)
