@@ -1,11 +1,14 @@
 """Which evening, round and table each of a club's games belongs to."""
 
 import datetime
+import re
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 MOST_TABLES = 200
 """Games in one evening, over all its rounds."""
+# The titles that release 2's draw gave its games, in its four languages.
+_DRAWN_TITLE = re.compile(r"(?:(?:Round|Durchgang|Tanda|Tour) (\d+), )?(?:[Tt]able|Tisch|[Mm]esa) (\d+)")
 
 
 class Table(NamedTuple):
@@ -29,12 +32,21 @@ def fits_evening(evening: datetime.date, date: datetime.date | None) -> bool:
     return date is not None and 0 <= (date - evening).days <= 1
 
 
+def table_past_midnight(title: str, date: datetime.date | None, rematch_date: datetime.date | None) -> Table | None:
+    """The table that release 2 drew a game for, if its rematch is on the next day. Only the game's title tells."""
+    match = _DRAWN_TITLE.fullmatch(title)
+    if not (match and date and rematch_date and (rematch_date - date).days == 1):
+        return None
+    numbers = int(match[1] or 1), int(match[2])
+    return Table(date, *numbers) if all(1 <= number <= MOST_TABLES for number in numbers) else None
+
+
 def tables_of(evening: datetime.date, sittings: Sequence[Sitting]) -> list[Table]:
     """The table of each of an evening's games, given in the order in which they were started.
 
-    A game that was not drawn gets the table of the game whose rematch it is, or else the next free one.
+    A game that was not drawn gets the table of another game in its series of rematches, or else the next free one.
     """
-    by_series: dict[str, Table] = {}
+    by_series = {sitting.series: sitting.drawn for sitting in sittings if sitting.drawn}
     seated: dict[Table, set[str]] = {}
     drawn_tables = {sitting.drawn for sitting in sittings if sitting.drawn}
     tables = []

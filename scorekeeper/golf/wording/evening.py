@@ -3,19 +3,19 @@
 from collections.abc import Iterable
 
 from scorekeeper.golf.group.evening import Leaderboard, LeaderboardRow
-from scorekeeper.golf.text import listed, signed, tenths
+from scorekeeper.golf.text import listed
 from scorekeeper.golf.wording.describe import in_brief
 from scorekeeper.golf.wording.language import _, ngettext
+from scorekeeper.golf.wording.season import decimals_needed, number_text
 
 _MOST_WINNERS_NAMED = 4
 
 
-def figure_words(row: LeaderboardRow, board: Leaderboard) -> str:
-    """The total, average or wins that give a person their place, or "" if they have none. Averages show tenths."""
-    if row.figure is None:
-        return ""
+def figure_words(board: Leaderboard) -> dict[str, str]:
+    """The total, average or wins that give each person their place, by their id, or "" if they have none."""
     is_mean = board.measure == "hole" or (board.measure == "result" and _has_several_games(board))
-    return tenths(float(row.figure)) if is_mean else signed(int(row.figure))
+    decimals = decimals_needed({row.figure for row in board.rows if row.figure is not None}) if is_mean else 0
+    return {row.person.id: "" if row.figure is None else number_text(row.figure, decimals) for row in board.rows}
 
 
 def played_words(row: LeaderboardRow, board: Leaderboard) -> str:

@@ -77,10 +77,15 @@ def what_was_left_out(standings: SeasonStandings) -> list[str]:
 
 
 def figure_decimals(standings: SeasonStandings) -> int:
-    """How many decimals to show, so that people with different places never seem to have the same figure."""
+    """How many decimals a season's figures are shown with."""
     figures = {row.figure for row in standings.rows}
     if standings.season.by != RankBy.AVERAGE:
         return 0 if all(figure.denominator == 1 for figure in figures) else 1
+    return decimals_needed(figures)
+
+
+def decimals_needed(figures: set[Fraction]) -> int:
+    """How many decimals to show, so that people with different places never seem to have the same average."""
     return next(
         (places for places in range(1, _MOST_DECIMALS) if _differ_when_rounded(figures, places)), _MOST_DECIMALS
     )

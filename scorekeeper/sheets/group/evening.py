@@ -34,8 +34,9 @@ def results_notice(group: str, date: datetime.date, boards: Sequence[Leaderboard
 
 
 def _listing(board: Leaderboard, heading: str) -> Listing:
+    figures = figure_words(board)
     rows = tuple(
-        (ordinal(row.place) if row.place else "–", row.person.name, played_words(row, board), figure_words(row, board))
+        (ordinal(row.place) if row.place else "–", row.person.name, played_words(row, board), figures[row.person.id])
         for row in board.rows
     )
     return Listing(heading, (_("Place"), _("Name"), "", figure_heading(board)), rows)

@@ -62,7 +62,8 @@ class Evening:
     @cached_property
     def round(self) -> int:
         """The number of the latest drawn round, or of the latest round if none was drawn. 0 if there are no games."""
-        return max(((game.was_drawn, game.table.round) for game in self.games), default=(False, 0))[1]
+        first_games = [game for game in self.games if game.number == 1]
+        return max(((game.was_drawn, game.table.round) for game in first_games), default=(False, 0))[1]
 
     @cached_property
     def tables(self) -> list[EveningGame]:

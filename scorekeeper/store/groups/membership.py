@@ -7,7 +7,7 @@ from collections.abc import Collection, Mapping
 import sqlalchemy as sa
 
 from scorekeeper.golf.group.people import MOST_GAMES, named_players
-from scorekeeper.golf.group.tables import Table, fits_evening
+from scorekeeper.golf.group.tables import Table, fits_evening, table_past_midnight
 from scorekeeper.store.groups.rows import count_games, date_in_group, drawn_table, mark_records_changed, table_values
 from scorekeeper.store.prepared import Prepared
 from scorekeeper.store.rows import StoredGame
@@ -86,7 +86,10 @@ def add_rematch_to_group(connection: sa.Connection, earlier: StoredGame, rematch
     by_name = {name: player for player, name in named_players(earlier.game).items() if player in seated}
     earlier_ids = {player: by_name[name] for player, name in named_players(rematch.game).items() if name in by_name}
     same = {player: seated[earlier_id] for player, earlier_id in earlier_ids.items()}
-    table = drawn_table(row) if row.evening and fits_evening(row.evening, rematch.game.date) else None
+    if row.evening:
+        table = drawn_table(row) if fits_evening(row.evening, rematch.game.date) else None
+    else:
+        table = table_past_midnight(earlier.game.title, earlier.game.date, rematch.game.date)
     add_to_group(connection, row.group_id, rematch, same, row.added_with and rematch.link, table=table)
     query = sa.select(seats.c.player_id).where(seats.c.game_id == earlier.id, seats.c.renamed)
     renamed = set(connection.scalars(query))

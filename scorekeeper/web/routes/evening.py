@@ -12,7 +12,7 @@ from scorekeeper.golf.wording import evening as wording
 from scorekeeper.golf.wording.language import _, ngettext
 from scorekeeper.store.groups.evening_changes import EveningChanges
 from scorekeeper.store.groups.evening_seating import draw_round, tables_with_room
-from scorekeeper.store.groups.evenings import list_evenings, read_evening
+from scorekeeper.store.groups.evenings import Evening, list_evenings, read_evening
 from scorekeeper.store.groups.rows import StoredGroup
 from scorekeeper.web.forms.evening import LARGEST_TABLE, EveningForm
 from scorekeeper.web.forms.evening_totals import tables_for_totals
@@ -49,16 +49,16 @@ def new(link: str) -> str:
     group = groups().find(link).editable()
     latest = groups().games(group, most=1)
     rules, came, size = latest[0][0].game.planned_rules if latest else STANDARD, [], 4
-    date = datetime.date.today()
+    date, known_round = datetime.date.today(), ""
     if again := request.args.get("again"):
         evening = evening_at(link, again)
-        came, date = list(evening.seats), evening.date
+        came, date, known_round = list(evening.seats), evening.date, _latest_round(evening)
         if evening.tables:
             rules = evening.tables[0].stored.game.planned_rules
             size = min(ceil(len(came) / len(evening.tables)), LARGEST_TABLE)
     form = EveningForm.showing(rules, {"table_size": str(size), "date": date.isoformat()})
     form.came.data = came
-    return _form_page(group, form)
+    return _form_page(group, form, known_round)
 
 
 @blueprint.post("/new")
@@ -84,6 +84,10 @@ def draw(link: str) -> ResponseReturnValue:
     if len(came) < FEWEST_PLAYERS:
         add_error(form.came, _("Tick or name at least two people."))
         return _form_page(group, form), 422
+    latest_round = _latest_round(evening)
+    if request.form.get("known_round", latest_round) != latest_round and any(one.id in evening.seats for one in came):
+        form.form_errors.append(_("Some of these people are seated already. Go on only if you want another round."))
+        return _form_page(group, form, latest_round, evening), 409
     try:
         return back_to_evening(evening, draw_round(groups(), evening, came, int(form.table_size.data), form.rules))
     except REFUSALS as error:
@@ -125,8 +129,14 @@ def board(link: str, date: str) -> ResponseReturnValue:
     return response.make_conditional(request)
 
 
-def _form_page(group: StoredGroup, form: EveningForm) -> str:
+def _latest_round(evening: Evening) -> str:
+    """Names an evening's latest round. The form sends back the one it knows of, so that no round is added unawares."""
+    return f"{evening.date}/{evening.round}"
+
+
+def _form_page(group: StoredGroup, form: EveningForm, known_round: str = "", drawn: Evening | None = None) -> str:
     """Render the form that seats people. It lists retired and anonymous people only if they are ticked."""
+    context = {"known_round": known_round or request.form.get("known_round", ""), "drawn": drawn}
     ticked = form.came.data or ()
     people = [one for one in groups().people(group) if one.id in ticked or not (one.anonymous or one.retired)]
-    return render_template("evening/new.html", group=group, form=form, people=people)
+    return render_template("evening/new.html", group=group, form=form, people=people, **context)

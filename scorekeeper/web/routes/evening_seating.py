@@ -76,6 +76,9 @@ def _person_or_raise(evening: Evening, person_id: str) -> Person:
 
 def _change_seat(evening: Evening, who: Person, sent: Mapping[str, str]) -> list[str]:
     """Save the posted change: swap, move, absent, keep at this table or release. Returns what to tell the user."""
+    # Otherwise the same swap, sent from two phones, would undo itself.
+    if "shown_at" in sent and who.id in evening.seats and sent["shown_at"] != evening.seats[who.id].stored.watch_token:
+        raise GolfError(_("{name} has moved since this page was opened, so nothing was changed.", name=who.name))
     if "swap" in sent:
         return seating.swap(groups(), evening, who, _person_or_raise(evening, sent["swap"]))
     if "move" in sent:

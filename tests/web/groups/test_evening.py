@@ -13,7 +13,7 @@ from scorekeeper.golf.rules import PRESETS
 from scorekeeper.golf.text import long_date
 from scorekeeper.store.groups.people import set_retired
 from tests.support.evenings import DATE, Club, names_in
-from tests.support.forms import parse, submit, text_of
+from tests.support.forms import fields_of, parse, submit, text_of
 from tests.support.pdf_reading import all_text, check_geometry, qr_codes, read_pages
 from tests.support.sample_sheets import LONG_NAMES
 
@@ -252,3 +252,40 @@ def test_sheets_come_in_large_print(client, club, language, table_size):
 def smallest_type(pdf):
     with pdfplumber.open(io.BytesIO(pdf)) as document:
         return min(letter["size"] for letter in document.pages[0].chars)
+
+
+@pytest.mark.parametrize(
+    ("titles", "stays"),
+    [
+        (["Table 1", "Table 2", "Round 2, table 1", "Round 2, table 2"], True),
+        (["Tisch 1", "Tisch 2", "Durchgang 2, Tisch 1", "Durchgang 2, Tisch 2"], True),
+        (["At the lake"] * 4, False),
+    ],
+)
+@pytest.mark.parametrize("table", [0, 2])
+def test_a_rematch_after_midnight_stays_at_a_table_that_release_2_drew(client, titles, stays, table):
+    today = datetime.date.today()
+    date = str(today - datetime.timedelta(1))
+    seated = zip(titles, ("AB", "CD", "AC", "BD"), strict=True)
+    games = [{"title": title, "date": date, "players": list(players)} for title, players in seated]
+    club = Club(client, (), date, {"games": games})
+    client.post(f"/api/games/{club.games()[table]['token']}/rematch")
+    for copy in (club, club.copy()):
+        assert ("Game 2" in text_of(client.get(copy.evening))) == stays
+        assert (long_date(today) in text_of(client.get(f"{copy.page}/evenings"))) != stays
+        assert f"B {titles[3]}" in text_of(client.get(f"{copy.evening}/seats"))
+        again = parse(client.get(f"{copy.page}/evenings/new?again={date}"))
+        assert len(again.findall(".//input[@name='came'][@checked]")) == 4
+
+
+@pytest.mark.parametrize("rounds", [0, 1])
+def test_a_draw_that_another_phone_has_made_is_not_repeated_without_a_question(client, club, rounds):
+    for _ in range(rounds):
+        club.draw()
+    address = f"{club.page}/evenings/new" + f"?again={DATE}" * rounds
+    forms = [fields_of(client.get(address), "table_size") | {"came": club.ids, "date": DATE} for _phone in range(2)]
+    assert club.draw(**forms[0]).status_code == 303
+    asked = club.draw(**forms[1])
+    assert ("seated already" in text_of(asked), len(club.games())) == (True, 2 * rounds + 2)
+    club.draw(**fields_of(asked, "table_size") | {"came": club.ids})
+    assert len(club.games()) == 2 * rounds + 4

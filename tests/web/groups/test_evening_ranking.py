@@ -86,3 +86,9 @@ def test_a_short_game_and_match_play_are_ranked_apart_and_do_not_win_the_evening
         [(1, "Finn", "1"), (2, "Eve", "0")],
     ]
     assert "Ben wins the evening" in text_of(client.get(club.evening))
+
+
+def test_people_with_different_places_never_seem_to_have_the_same_average(client):
+    holes = [{"hands": [6, 6]}] * 7 + [{"hands": [4, 5]}] + [{"hands": [6, 6]}] * 4
+    game = {"date": DATE, "rules": {"holes": 18}, "players": ["Ana", "Ben"], "holes": [*holes, {"hands": [5, 5]}]}
+    assert Club(client, (), file={"games": [game]}).ranking() == [[(1, "Ana", "5.77"), (2, "Ben", "5.85")]]

@@ -123,3 +123,11 @@ def test_a_long_list_by_name_runs_on(client):
     check_geometry(pages, "a4")
     assert len(pages) > 1
     assert all(f"N{number:03}" in all_text(pages) for number in range(70))
+
+
+def test_the_same_swap_from_a_second_phone_does_not_swap_them_back(client, club):
+    (a, b, c, d), (e, f, g) = club.tables()
+    forms = [fields_of(client.get(f"{club.evening}/seats/{club.id(b)}"), "form_key") for _phone in range(2)]
+    answers = [club.change_seat(b, **form, swap=club.id(g)) for form in forms]
+    assert club.tables() == [[a, g, c, d], [e, f, b]]
+    assert f"{b} has moved since this page was opened" in text_of(answers[1])

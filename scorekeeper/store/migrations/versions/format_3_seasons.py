@@ -6,6 +6,7 @@ import sqlalchemy as sa
 from alembic import op
 
 from scorekeeper.golf.filled_zeros import FILLING_NOTES, holes_typed_before_filling, without_filled_zeros
+from scorekeeper.golf.group.tables import Table, fits_evening, table_past_midnight
 from scorekeeper.store.rows import readable_game
 from scorekeeper.wire.document import encode_game
 
@@ -20,6 +21,7 @@ def upgrade() -> None:
     _add_spreadsheet_imports()
     _replace_filled_zeros_with_totals()
     _add_evenings()
+    _keep_rematches_in_their_evenings()
     _mark_results_stale()
     _add_seasons()
 
@@ -92,6 +94,30 @@ def _add_evenings() -> None:
         sa.Index("ix_lone_results_person", "group_id", "person_id"),
         sqlite_autoincrement=True,
     )
+
+
+def _keep_rematches_in_their_evenings() -> None:
+    """Put each rematch that a drawn table began after midnight at that table."""
+    games = sa.table("games", *map(sa.column, ("id", "rules", "document", "rematch_id")))
+    dates = sa.column("date", sa.Date), sa.column("evening", sa.Date)
+    listed = sa.table("group_games", *dates, *map(sa.column, ("game_id", "group_id", "round", "table_number")))
+    rematches, connection = listed.alias(), op.get_bind()
+    pairs = sa.select(games.c.id, games.c.rematch_id, listed.c.date, rematches.c.date).where(
+        listed.c.game_id == games.c.id,
+        rematches.c.game_id == games.c.rematch_id,
+        rematches.c.group_id == listed.c.group_id,
+    )
+    tables: dict[int, Table] = {}
+    for game_id, rematch_id, date, rematch_date in connection.execute(pairs.order_by(games.c.id)).all():
+        table = tables.get(game_id)
+        if not table and date != rematch_date:
+            row = connection.execute(games.select().where(games.c.id == game_id)).one()
+            game = readable_game(row.rules, row.document)
+            table = table_past_midnight(game.title, date, rematch_date) if game else None
+        if table and fits_evening(table.evening, rematch_date):
+            tables[rematch_id] = table
+            values = {"evening": table.evening, "round": table.round, "table_number": table.number}
+            connection.execute(listed.update().where(listed.c.game_id == rematch_id).values(values))
 
 
 def _add_renamed_seats() -> None:
