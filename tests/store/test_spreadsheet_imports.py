@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from scorekeeper.golf import changes
 from scorekeeper.golf.errors import GolfError, MissingError
 from scorekeeper.golf.game import Entry
 from scorekeeper.golf.group.people import Person
@@ -112,6 +113,17 @@ def test_an_old_name_still_finds_its_person(club, change):
     before = club.ids()
     assert club.added(FIRST, FoundResult("Ben", APRIL, 70), game(APRIL, Ben=5, Cy=9)) == 1
     assert (club.ids(), club.groups.records(club.group).tally(ben).games) == (before, 2)
+
+
+def test_a_name_that_was_typed_over_on_its_only_seat_is_free_for_someone_else(club, store):
+    club.add(FIRST)
+    store.change(club.stored()[0].link, lambda game: changes.rename(game, {"p3": "Dot"}))
+    assert club.added(game(APRIL, Ana=50, Cy=45)) == 1
+    records = club.groups.records(club.group)
+    games = {name: records.tally(person).games for name, person in club.ids().items()}
+    assert games == {"Ana": 2, "Ben": 1, "Cy": 1, "Dot": 1}
+    with pytest.raises(DoubtError, match="nearly the same"):
+        club.add(FIRST)
 
 
 def test_an_old_name_survives_the_groups_file_unless_it_was_removed(club):

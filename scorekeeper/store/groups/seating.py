@@ -64,7 +64,8 @@ def settle_seats(
         person = roster.find(seated.get(player.id, ""))
         may_take_name = person and roster.named(player.name) in (None, person)
         if person and may_take_name and not is_known_elsewhere(connection, roster, person, game_id):
-            roster.change(replace(person, name=player.name), listed=False)
+            # Nobody was asked whether this is the same person, so the old name is not kept as a former name.
+            roster.set_former_names(roster.change(replace(person, name=player.name), listed=False), person.former_names)
     now = roster.identify(game, seated, strict=False)
     if now != before or renamed:
         set_seats(connection, roster.group_id, game_id, now)
