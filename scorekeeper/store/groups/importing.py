@@ -14,8 +14,9 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from scorekeeper.golf.game import Game
 from scorekeeper.golf.group.lone_results import LoneResult
-from scorekeeper.golf.group.people import Person
+from scorekeeper.golf.group.people import Person, name_digest
 from scorekeeper.store.games import new_game_row, new_token
 from scorekeeper.store.groups.exporting import games_of
 from scorekeeper.store.groups.groups import Groups, insert_group
@@ -95,7 +96,7 @@ def restore(groups: Groups, link: str, file: GroupFile) -> int:
         present_ids = contents[0]
         unknown = [entry for entry in file.games if entry.id not in present_ids]
         ids = _match_people(roster, file.people)
-        added = _without_copies(groups, group, file, _identify_games(roster, ids, unknown))
+        added = _without_copies(groups, group, roster, file, _identify_games(roster, ids, unknown))
         if added:
             check_room(games=len(present_ids) + len(added))
             all_games = chain(games_of(groups, group), added)
@@ -162,20 +163,32 @@ def _add_missing_lone_results(
     add_lone_results(connection, group_id, missing)
 
 
-def _without_copies(groups: Groups, group: StoredGroup, file: GroupFile, entries: list[GroupGame]) -> list[GroupGame]:
+def _without_copies(
+    groups: Groups, group: StoredGroup, roster: Roster, file: GroupFile, entries: list[GroupGame]
+) -> list[GroupGame]:
     """Leave out games that the group has under another id. Two equal games in the file count as two games."""
     if not entries:
         return []
     dates, ids_in_file = {entry.game.date for entry in entries}, {entry.id for entry in file.games}
     others = (entry for entry in games_of(groups, group) if entry.id not in ids_in_file and entry.game.date in dates)
     unmatched = Counter(fingerprint(entry.game) for entry in others)
+    if not unmatched:
+        return entries
+    present_names = {digest: person.name for person in roster.people.values() for digest in person.former_names}
     missing = []
     for entry in entries:
-        if unmatched and unmatched[own := fingerprint(entry.game)]:
-            unmatched[own] -= 1
+        spellings = map(fingerprint, (entry.game, _with_present_names(entry.game, present_names)))
+        if copy := next((one for one in spellings if unmatched[one]), None):
+            unmatched[copy] -= 1
         else:
             missing.append(entry)
     return missing
+
+
+def _with_present_names(game: Game, present_names: Mapping[str, str]) -> Game:
+    """The game as it reads since its people were renamed or merged. The names are keyed by former names' digests."""
+    players = (replace(one, name=present_names.get(name_digest(one.name), one.name)) for one in game.players)
+    return replace(game, players=tuple(players))
 
 
 def build_rows(entry: GroupGame) -> NewGame:

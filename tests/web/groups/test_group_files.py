@@ -76,6 +76,15 @@ def test_a_file_whose_players_are_only_person_ids_is_restored_once(client):
     assert [club.send("POST", "/restore", file).json["added"] for _ in range(2)] == [1, 0]
 
 
+@pytest.mark.parametrize("change", ["merge", "rename"])
+def test_games_with_no_ids_are_not_restored_again_under_an_old_spelling(client, change):
+    games = [game({"Ana": 1, "Jon": 2}), game({"Ana": 4, "John": 3})]
+    club = Club(client, games=games)
+    club.change("Jon", **({"same_as": club.id("John")} if change == "merge" else {"name": "Jonas"}))
+    before = club.figures
+    assert (club.send("POST", "/restore", {"games": games}).json["added"], club.figures) == (0, before)
+
+
 @pytest.mark.parametrize("path", ["/api/groups/{token}/restore", "/api/groups"])
 def test_an_import_that_is_cut_short_at_its_last_game_leaves_nothing(app, client, path):
     token, before = Club(client).token, row_counts(app)
