@@ -49,7 +49,10 @@ WON_BY_A_FILLED_HOLE = (
 
 @pytest.fixture(scope="module")
 def release(tmp_path_factory):
-    return release_2(tmp_path_factory.mktemp("release-2"))
+    folder = release_2(tmp_path_factory.mktemp("release-2"))
+    (folder / "package.json").write_text('{"type": "module"}')
+    (folder / "node_modules").symlink_to(TSX.parents[1])
+    return folder
 
 
 @pytest.fixture(scope="module")
@@ -108,8 +111,6 @@ def test_in_a_csv(old):
 
 
 def test_on_a_phone_as_a_file_in_storage_and_in_a_link(old, release):
-    (release / "package.json").write_text('{"type": "module"}')
-    (release / "node_modules").symlink_to(TSX.parents[1])
     command = [TSX, TESTS / "js/phone/release-2-zeros.js", release / "static/js"]
     read = json.loads(
         subprocess.check_output(command, input=json.dumps([one["file"] for one in old["games"]]).encode())
@@ -118,3 +119,10 @@ def test_on_a_phone_as_a_file_in_storage_and_in_a_link(old, release):
         # Python would convert any zeros that the phone had left, so look at the phone's own files too.
         assert [len(file["holes"]) for file in files[: len(SHEETS)]] == [max(sheet[3], default=0) for sheet in SHEETS]
         check(old, [game_state(game_from_dict(file)) for file in files])
+
+
+def test_a_page_of_release_2_that_was_left_open_shows_the_servers_result(release):
+    state = game_state(game_from_dict(TABLE | {"totals": [105, 83, 101]}))
+    command = [TSX, TESTS / "js/phone/release-2-result.js", release / "static/js"]
+    seen = json.loads(subprocess.check_output(command, input=json.dumps(state).encode()))
+    assert seen == [True, "Ben wins with 83", [105, 83, 101]]

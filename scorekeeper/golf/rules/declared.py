@@ -13,7 +13,7 @@ from scorekeeper.golf.rules.rule import Effect, Example, RankRules, rule, rules_
 from scorekeeper.golf.rules.shapes import Among, Card, Choice, Count, Flag, Number, NumberCard, Record, Several, Table
 from scorekeeper.golf.wording.language import N_
 
-SCORING_VERSION = 2
+SCORING_VERSION = 3
 """Rises with any new rule or change of arithmetic, here and in `static/js/golf/rules/declared.ts`."""
 
 MOST_HOLES = 99

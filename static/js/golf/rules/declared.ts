@@ -2,7 +2,7 @@
 import type { Effect, GoingOut } from "../types.ts";
 
 /** The newest scoring that this page can do. It rises with any new rule or change of arithmetic, on both sides. */
-export const SCORING_VERSION = 2;
+export const SCORING_VERSION = 3;
 
 /** A rules object as a game stores it. A key that release 1 didn't know may be missing, and is then at its default. */
 export interface Rules {
