@@ -33,7 +33,7 @@ def plan_year(sheet: YearSheet) -> Plan:
     paper, page = Paper(check_paper(sheet.paper)), Page()
     area = paper.area
     _put_title(page, sheet, area._replace(height=_TITLE))
-    table, awards = standings_height(len(sheet.rows)), _AWARDS if sheet.awards else 0
+    table, awards = standings_height(sheet.rows, area.width), _AWARDS if sheet.awards else 0
     room = area.height - _TITLE - _HEADING - table - _FOOTNOTE * bool(sheet.footnote)
     growth = min(_MOST_GROWTH, room / (_PODIUM + awards + _MONTHS + 4 * _GAP))
     gap = (room - growth * (_PODIUM + awards + _MONTHS)) / 4
@@ -58,7 +58,7 @@ def _put_title(page: Page, sheet: YearSheet, box: Box) -> None:
     year_width, flag = 56.0, draw_flag(page.drawing, box.x, box.y + 2, 52)
     left, width = box.x + flag - 1, box.width - flag - year_width
     write_in(page, Box(left, box.y, width, 16), isolated(sheet.title), 28, "bold green", sink=1, level=1)
-    write_in(page, Box(left, box.y + 16.5, width, 9), sheet.caption, 11, sink=0)
+    write_in(page, Box(left, box.y + 16.5, width, 6), sheet.caption, 11, sink=0)
     page.write(box.right - year_width, box.y - 0.5, year_width, Text(str(sheet.year), 60, "bold green right"))
     page.drawing.across(FRAME, box.x, box.bottom, box.width)
 

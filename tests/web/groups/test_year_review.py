@@ -131,6 +131,18 @@ def test_it_is_one_tidy_page_whoever_plays(client, people, language, paper):
     assert sum(name in all_text(pages) for name in names[len(AWKWARD_NAMES) :]) >= min(people, 30) - len(AWKWARD_NAMES)
 
 
+@pytest.mark.parametrize(("people", "paper"), [(11, "a4"), (30, "letter")])
+def test_long_names_are_whole_in_a_clubs_standings(client, people, paper):
+    names = [f"Josephine Featherstonehaugh-Montgomery{number:02}" for number in range(people)]
+    games = [game({name: 1, names[at - 1]: 2}, f"2025-{1 + at % 12:02}-01") for at, name in enumerate(names)]
+    club = Club(client, games=games)
+    pages = read_pages(client.get(f"/groups/{club.token}/year-in-review.pdf?year=2025&paper={paper}").data)
+    assert len(pages) == 1
+    check_geometry(pages, paper)
+    assert "…" not in all_text(pages)
+    assert all(name.rpartition("-")[2] in all_text(pages) for name in names)
+
+
 def test_a_year_is_offered_once_it_has_ten_games_in_three_months(client):
     club = Club(client, games=monthly_games(9))
     assert offered(club) == []
