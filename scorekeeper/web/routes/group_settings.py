@@ -16,6 +16,7 @@ from scorekeeper.store.errors import UnknownGroupError, UnknownLinkError, WatchO
 from scorekeeper.store.groups import access, moving, people
 from scorekeeper.web.helpers.context import device, store
 from scorekeeper.web.helpers.group_context import groups, settings_page, typed_names
+from scorekeeper.web.helpers.person_page import person_page
 
 blueprint = Blueprint("group_settings", __name__, url_prefix="/groups/<link>")
 
@@ -29,9 +30,16 @@ def _require_edit_link() -> None:
 
 @blueprint.errorhandler(GolfError)
 def _show_mistake(error: GolfError) -> ResponseReturnValue:
-    """Show the settings page with the error."""
-    status = 404 if isinstance(error, MissingError) else 422
-    return settings_page((request.view_args or {})["link"], str(error)), status
+    """Show the error on the page that has the form: a person's, or else the settings."""
+    address = request.view_args or {}
+    if "person_id" in address:
+        with suppress(MissingError):  # Someone else may have merged or removed them meanwhile.
+            return person_page(address["link"], address["person_id"], str(error)), _status_of(error)
+    return settings_page(address["link"], str(error)), _status_of(error)
+
+
+def _status_of(error: GolfError) -> int:
+    return 404 if isinstance(error, MissingError) else 422
 
 
 def _redirect_with_message(

@@ -4,15 +4,14 @@ import datetime
 
 from flask import Blueprint, Response, render_template, request, url_for
 
-from scorekeeper.golf.errors import MissingError
 from scorekeeper.golf.scorecard import scorecard
-from scorekeeper.golf.wording.language import _
 from scorekeeper.store.groups.access import was_made_from_series
 from scorekeeper.store.groups.evenings import latest_club_evening
 from scorekeeper.web.helpers.context import device, shared_origin
 from scorekeeper.web.helpers.downloads import qr_code
 from scorekeeper.web.helpers.group_context import groups, requested_period
 from scorekeeper.web.helpers.group_files import download_group
+from scorekeeper.web.helpers.person_page import person_page
 from scorekeeper.web.helpers.seasons import seasons_on_group_page
 from scorekeeper.web.views.records import LATEST_GAMES, GroupView
 
@@ -59,13 +58,7 @@ def games(link: str) -> str:
 @blueprint.get("/people/<person_id>")
 def person(link: str, person_id: str) -> str:
     """Show one person's records."""
-    group = groups().find(link)
-    view = GroupView(groups(), group, requested_period())
-    if person_id not in view.people:
-        raise MissingError(_("This person is no longer in the group. They may be here under another name."))
-    latest = groups().games(group, view.period, LATEST_GAMES, person_id=person_id)
-    games = [(stored, scorecard(stored.game)) for stored, _people in latest]
-    return render_template("groups/person.html", group=group, view=view, person=view.people[person_id], games=games)
+    return person_page(link, person_id)
 
 
 @blueprint.get("/share")

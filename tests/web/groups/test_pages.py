@@ -95,6 +95,16 @@ def test_the_forms_change_the_group_and_name_mistakes(club, client):
     assert (club.send("GET").status_code, names_in(client, token)) == (404, ["Ana", "Ben"])
 
 
+@pytest.mark.parametrize(("action", "cause"), [("name", "called ana already"), ("merge", "played in the same game")])
+def test_a_refused_change_to_a_person_stays_on_their_page_with_what_was_typed(client, action, cause):
+    club = Club(client, games=[game({"Ana": 1, "Ben": 2})])
+    fields = {"name": "ana"} if action == "name" else {"same_as": club.id("Ana")}
+    refused = client.post(f"/groups/{club.token}/people/{club.id('Ben')}/{action}", data=fields)
+    assert (refused.status_code, cause in text_of(refused)) == (422, True)
+    shown = {e.get("value") for e in elements(refused.text) if e.get("name") == "name" or "selected" in e.attrib}
+    assert set(fields.values()) <= shown
+
+
 def test_names_stay_text_on_every_page(client):
     name = '"><blink>x</blink>{{7*7}}'
     club = Club(client, name=name, games=[game({name: 1, "Ben": 2})] * 2)
