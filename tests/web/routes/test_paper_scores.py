@@ -6,7 +6,7 @@ from scorekeeper.golf.game import new_game
 from scorekeeper.golf.paper_scores import with_final_totals
 from scorekeeper.golf.rules import PRESETS, Rules
 from scorekeeper.golf.scorecard import scorecard
-from tests.support.forms import parse, text_of
+from tests.support.forms import fields_of, parse, text_of
 from tests.support.games import NAMES
 
 
@@ -161,3 +161,12 @@ def test_final_totals_come_out_as_typed_whatever_the_rules_do_to_a_hole(rules):
         scored = scorecard(with_final_totals(game, typed, 9))
         assert ([standing.total for standing in scored.players], scored.finished) == (list(typed.values()), True)
         assert [standing.holes_won for standing in scored.players] == [0] * 4
+
+
+def test_a_sheet_that_is_sent_twice_gives_its_remark_once(client, sheet):
+    api, send = sheet(holes=1)
+    page = api.removeprefix("/api")
+    send({"total-p1": "6", "total-p2": "8"})
+    fields = fields_of(client.get(f"{page}/paper"), "date") | {"hand-1-p1": "6", "hand-1-p2": "7"}
+    assert [client.post(f"{page}/paper", data=fields).status_code for _ in range(2)] == [303, 303]
+    assert parse(client.get(page)).find(".//*[@id='notice']").text.count("add up to 7") == 1
