@@ -1,1 +1,1 @@
-import{f as r}from"./chunk-2RCQLDBN.js";import"./chunk-IWPHQY22.js";import"./chunk-XRJYCMEK.js";import"./chunk-NK6N6NNS.js";import"./chunk-3BUJBA4W.js";import"./chunk-36GIFD5G.js";import"./chunk-N2UIXT47.js";import"./chunk-TMWBXIQE.js";r();
+import{f as r}from"./chunk-IM7JXQYT.js";import"./chunk-QUDKQWBL.js";import"./chunk-3TA3WUT2.js";import"./chunk-Z34LLI74.js";import"./chunk-E3YOPAVX.js";import"./chunk-36GIFD5G.js";import"./chunk-N2UIXT47.js";import"./chunk-TMWBXIQE.js";r();
