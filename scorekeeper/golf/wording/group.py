@@ -14,7 +14,7 @@ _NAMES_IN_A_TITLE = 4
 
 
 def group_title(name: str, people: Sequence[Person]) -> str:
-    """The group's name or, if it has none, a list of its people when they are few."""
+    """The group's name or, if it has none, a list of its people when they are few, or else “Our games”."""
     names = [person.name for person in people if not person.anonymous]
     return name or (listed(names) if 0 < len(names) <= _NAMES_IN_A_TITLE else _("Our games"))
 

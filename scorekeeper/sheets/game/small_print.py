@@ -79,12 +79,12 @@ def _legend(scorecard: Scorecard, cramped: Collection[Place]) -> str:
         and any(isinstance(cell.entry.hand, int) for cell in cells.values()),
         _("A cell struck through is a hole not played."): any(None in hole.cells for hole in holes),
         _("The Out row includes Start."): Sum.OUT in rows and Sum.START in rows,
-        _fill_in_instructions(Sum.SO_FAR in rows): not scorecard.finished,
+        _how_to_fill_in(Sum.SO_FAR in rows): not scorecard.finished,
     }
     return " ".join(sentence for sentence, applies in sentences.items() if applies)
 
 
-def _fill_in_instructions(has_total_so_far: bool) -> str:
+def _how_to_fill_in(has_total_so_far: bool) -> str:
     if has_total_so_far:
         return _(
             "In an empty cell, write the score left of the dots and the total right, adding on from “So far”; "

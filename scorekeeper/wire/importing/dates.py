@@ -101,7 +101,10 @@ class Calendar:
         self._known: dict[str, datetime.date | None] = {}
 
     def date(self, text: str) -> datetime.date | None:
-        """The day that the text means. None if it says that this is not known, or while its year is being asked for."""
+        """Read the file's next date, which may ask for its order or year. None if it is unknown, or until then.
+
+        Call this in the file's order, because a date with no year takes its year from the one before.
+        """
         if text not in self._known:
             self._known[text] = self._read(text)
             self._latest = self._known[text] or self._latest

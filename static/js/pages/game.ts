@@ -59,7 +59,7 @@ function knownGame(): KnownGame {
 /** The question that is waiting for an answer, if any. */
 const question = (): Question | undefined => keeper.question ?? nextQuestion(keypad.position, game);
 
-/** Takes in the keeper's latest state, such as another phone's hand, fits the keypad to it, and redraws. */
+/** Takes in the keeper's latest state, such as another phone's hand, fits and stores the keypad, and redraws. */
 function refresh() {
   const [before, was] = [game, keypad];
   game = knownGame();
