@@ -95,9 +95,11 @@ def test_a_finished_game_from_an_older_file_counts_and_is_exported_as_it_came(cl
     assert client.get(f"/groups/{club.token}/group.json").json["format"] == 2
 
 
-def test_a_typed_sheet_that_finishes_a_game_decides_it(client):
+def test_a_typed_sheet_that_finishes_a_game_decides_it_once_earlier_questions_are_answered(client):
     table = Table(client, {"players": ["Ana", "Ben"], "rules": DOUBLED | {"holes": 2}, "holes": [{"hands": [3, 4]}]})
     submit(client, f"/games/{table.token}/paper", "date", **{"hand-2-p1": "1", "hand-2-p2": "2"})
+    assert not table.state["decided"]
+    submit(client, f"/games/{table.token}/paper", "date", **{"out-1": ""})
     assert table.state["decided"]
 
 

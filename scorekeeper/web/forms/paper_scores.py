@@ -9,13 +9,15 @@ from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import MOST_START_TOTAL, Game, check_points, parse_hand_or_total
 from scorekeeper.golf.notation.dates import parse_date
 from scorekeeper.golf.paper_scores import holes_covered, total_doubt, with_final_totals
-from scorekeeper.golf.questions import assume_nobody_remembers
+from scorekeeper.golf.questions import answer_nobody_remembers, assume_nobody_remembers
 from scorekeeper.golf.scorecard import scorecard
 from scorekeeper.golf.text import parse_number, quoted, signed
 from scorekeeper.golf.wording.language import _
 
 _Result = TypeVar("_Result")
 _FEWEST_ROWS, _SPARE_ROWS = 18, 9
+_STILL_OPEN = "?"
+"""The choice for a “Who went out?” that was left unanswered before the form was opened."""
 
 
 class PaperScores:
@@ -33,6 +35,7 @@ class PaperScores:
             hand = entry.hand
             self.values[f"hand-{hole}-{player_id}"] = signed(hand) if isinstance(hand, int) else str(hand or "")
         self.values |= {f"out-{hole}": out.player or "" for hole, out in game.outs.items()}
+        self.values |= {f"out-{hole}": _STILL_OPEN for hole in self.scorecard.open_questions}
         self.values |= {f"total-{player_id}": signed(total) for player_id, total in game.totals.items()}
         if self.scorecard.by_totals and self.scorecard.length_known:
             self.values["holes"] = str(self.scorecard.last_hole)
@@ -118,15 +121,16 @@ class PaperScores:
         return self._recording_errors(name, label, lambda: write(game, self._typed(name), *place)) or game
 
     def _with_nobody_out(self, game: Game) -> Game:
-        """Answer “nobody” to each open “Who went out?” of a hole changed here, or of any hole if this ends the game."""
-        for hole in {
-            hole for (hole, player_id), entry in game.entries.items() if entry != self.game.entry(hole, player_id)
-        }:
-            if game.rules.going_out.matters and not game.went_out(hole).answered:
-                game = game.with_went_out(hole, None, nobody=True)
-        # A sheet that finishes the game also answers for the holes that were entered before it.
+        """Answer “nobody” to each open “Who went out?” of a hole changed here, or of any hole if this ends the game.
+
+        A question that the form still shows as open stays so.
+        """
+        still_open = {hole for hole in self.holes if self._typed(f"out-{hole}") == _STILL_OPEN}
+        changed = {cell[0] for cell, entry in game.entries.items() if entry != self.game.entry(*cell)}
+        if game.rules.going_out.matters:
+            game = answer_nobody_remembers(game, changed - still_open)
         had_every_hand = self.scorecard.finished and not self.scorecard.by_totals
-        return game if had_every_hand else assume_nobody_remembers(game)
+        return game if had_every_hand else assume_nobody_remembers(game, keep_open=still_open)
 
     def _last_hole(self, game: Game, totals: Mapping[str, int]) -> int | None:
         """How many holes the totals are for. Adds an error if the form has to say, and doesn't."""

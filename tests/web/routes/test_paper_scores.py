@@ -170,3 +170,15 @@ def test_a_sheet_that_is_sent_twice_gives_its_remark_once(client, sheet):
     fields = fields_of(client.get(f"{page}/paper"), "date") | {"hand-1-p1": "6", "hand-1-p2": "7"}
     assert [client.post(f"{page}/paper", data=fields).status_code for _ in range(2)] == [303, 303]
     assert parse(client.get(page)).find(".//*[@id='notice']").text.count("add up to 7") == 1
+
+
+@pytest.mark.parametrize(("answer", "decided"), [("?", False), ("", True), ("p1", True)])
+def test_a_question_that_was_left_open_on_a_phone_stays_open_until_it_is_answered(client, sheet, answer, decided):
+    api, send = sheet(holes=2, **PRESETS["doubled"])
+    for player in ("p1", "p2"):
+        client.put(f"{api}/holes/1/players/{player}", json={"hand": 5})
+    [first, second] = parse(client.get(f"{api.removeprefix('/api')}/paper")).iter("select")
+    assert (first[0].get("value"), second[0].get("value")) == ("?", "")
+    send({"out-1": answer, "hand-1-p1": "6", "hand-2-p1": "3", "hand-2-p2": "4"}, page=None)
+    state = client.get(api).json
+    assert (state["finished"], state["decided"]) == (True, decided)
