@@ -1,3 +1,6 @@
+import io
+import zipfile
+
 import pytest
 
 from tests.support.clubs import Club, game, names_in, rename_in_game
@@ -106,6 +109,14 @@ def test_a_replaced_link_gives_nothing_that_it_gave_before(club, client):
     assert client.get(f"/api/groups/{club.watch_token}").status_code == 404
 
 
+def all_text(answer):
+    """A page's text, or that of every part of a workbook."""
+    if not answer.data.startswith(b"PK"):
+        return answer.text
+    with zipfile.ZipFile(io.BytesIO(answer.data)) as workbook:
+        return "".join(workbook.read(name).decode() for name in workbook.namelist())
+
+
 def test_the_watch_link_changes_nothing_and_no_lesser_link_holds_a_greater(club, client, app):
     token = club.add(game({"Ana": 1, "Ben": 2}))
     watch = club.state["games"][0]["watch_token"]
@@ -116,8 +127,8 @@ def test_the_watch_link_changes_nothing_and_no_lesser_link_holds_a_greater(club,
             path = concrete_path(rule, club.watch_token, game_link=watch, person_id=club.id("Ana"))
             answer = client.open(path, method=method, follow_redirects=True)
             assert method == "GET" or answer.status_code == 403, path
-            assert club.token not in answer.text
-            assert token not in answer.text
+            assert club.token not in all_text(answer)
+            assert token not in all_text(answer)
             refused += answer.status_code == 403
         elif method == "GET" and "token" in rule.arguments and not rule.rule.endswith(".pdf"):
             for asker, link in ((client, watch), (stranger, token)):

@@ -15,7 +15,7 @@ def test_the_manual_has_every_route(app):
 
 
 def test_the_manuals_game_file_gives_its_entry_and_every_key_of_the_state_is_explained(client):
-    entry, game_file = re.findall(r"```json\n(.*?)```", MANUAL, re.DOTALL)
+    entry, game_file, *_ = re.findall(r"```json\n(.*?)```", MANUAL, re.DOTALL)
     state = client.post("/api/games", data=game_file).json
     assert state["holes"][0]["entries"][0] == json.loads(entry)
     assert [key for key in (*state, *state["players"][0], *state["holes"][0]) if f"`{key}`" not in MANUAL] == []
