@@ -313,7 +313,7 @@ def _check_final_totals(game: Game) -> None:
     if game.rules.is_match_play:
         raise GolfError(_("This game is won by holes, so it needs every hole’s scores."))
     if game.totals.keys() != {player.id for player in game.players}:
-        raise GolfError(_("Some holes are empty, so every player needs a total."))
+        raise GolfError(_("Unless every hole is in, every player needs a total."))
     for player in game.players:
         with located(player.name):
             _check_total(game.totals[player.id], MOST_START_TOTAL)

@@ -157,7 +157,7 @@ export function checked(game: Game) {
 function checkFinalTotals({ players, rules }: Game, totals: Record<string, number>) {
   if (isMatchPlay(rules)) throw new GolfError(_("This game is won by holes, so it needs every hole’s scores."));
   if (players.some(({ id }) => !(id in totals)))
-    throw new GolfError(_("Some holes are empty, so every player needs a total."));
+    throw new GolfError(_("Unless every hole is in, every player needs a total."));
   const refusal = N_("A total must be from {least} to {most}, not {given}.");
   for (const { id, name } of players)
     located(name, () => checkRange(totals[id], -MOST_START_TOTAL, MOST_START_TOTAL, refusal));

@@ -83,3 +83,16 @@ test("a corrected name keeps its colour, and a merge with someone who still play
   assert.deepEqual(coloursOf(["Cléo", "Ana"]), [3, 0]);
   assert.equal(isRetired("Ana"), false);
 });
+
+test("a file with no ids from before a merge is asked about, and is not counted twice", () => {
+  const scores = { date: "2026-03-01", rules: { holes: 1 }, holes: [{ hands: [3, 4] }] };
+  const games = [
+    { ...scores, players: ["Anna", "Ben"] },
+    { date: "2026-03-08", players: ["Anna", "Ben"], totals: [83, 70] },
+  ];
+  restore({ games });
+  mergeNames("Anna", "Ana");
+  const kinds = (backup) => restore(backup).outcomes.map(({ kind }) => kind);
+  assert.deepEqual([kinds({ games }), standings()], [["diverged", "diverged"], { Ana: [1, 2], Ben: [1, 2] }]);
+  assert.deepEqual(kinds({ games: [{ ...scores, players: ["Cleo", "Dev"] }] }), ["added"]);
+});

@@ -46,14 +46,21 @@ export const heading = ({ title, date, players }: Pick<State, "title" | "date"> 
 
 /**
  * Whether two copies are probably of one game, when one of them has no id to tell by: it is from release 2, or from an
- * exported file. They must have one heading, and agree on most of the shorter one's hands.
+ * exported file. They must have one heading and agree on most of the shorter one's hands, or differ only in names.
  */
 export function lookAlike(a: Copy, b: Copy) {
   if ((hasIdFromStart(a) && hasIdFromStart(b)) || a.state.date !== b.state.date) return false;
-  if (heading(a.state) !== heading(b.state)) return false;
+  if (heading(a.state) !== heading(b.state)) return differOnlyInNames(a.state, b.state);
   const [fewer, more] = [a, b].map(({ state }) => handsOf(state)).sort((x, y) => x.size - y.size);
   if (!more.size) return compare(a, b) === "same";
   return 2 * [...fewer].filter(([key, hand]) => more.get(key) === hand).length > fewer.size;
+}
+
+/** Whether two games have the very same scores, with at least one seat's name in common, as after a merge of names. */
+function differOnlyInNames(a: State, b: State) {
+  const scoresOf = (state: State) => [state.title, [...handsOf(state)], factsOf(state).get("totals")];
+  const shareAName = a.players.some(({ name }, seat) => name && name === b.players[seat]?.name);
+  return shareAName && Boolean(a.totals || handsOf(a).size) && deepEqual(scoresOf(a), scoresOf(b));
 }
 
 /** What `after` has that `before` doesn't: the holes with new scores, those with changed ones, and anything else. */

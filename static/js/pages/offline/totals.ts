@@ -11,7 +11,7 @@ import { signed } from "../../golf/text.ts";
 import { _ } from "../../golf/wording/language.ts";
 import { changeGame } from "../../keeping/phone/games.ts";
 import { gamePage } from "../../keeping/phone/pages.ts";
-import { clone, one, say } from "../../view/dom.ts";
+import { byId, clone, one, say } from "../../view/dom.ts";
 import { currentGame, field, gameOfPage, onSubmit, setDefault, startPage } from "../../view/phone/page.ts";
 import { wholeNumber } from "../../wire/reading.ts";
 
@@ -30,6 +30,9 @@ function setUpTotals() {
     one(form, "template").before(row);
     if (game.totals) setDefault(field(form, `total-${id}`), signed(game.totals[id]));
   }
+  const holesDecide = scorecard.finished && !scorecard.byTotals;
+  byId("totals-decide").hidden = holesDecide;
+  byId("holes-decide").hidden = !holesDecide;
   if (scorecard.byTotals && lengthKnown(scorecard)) setDefault(field(form, "holes"), scorecard.lastHole);
   if (!openEnded(game.rules)) {
     field(form, "holes").placeholder = String(scorecard.lastHole);
