@@ -38,7 +38,8 @@ def find_date(text: str) -> tuple[str, Sequence[datetime.date]]:
         r"(?:3[6-9]|4\d)\d{3}(?:\.\d+)?", text
     ):  # A date that has lost its format shows as a count of days.
         return text, [_SERIAL_ZERO + datetime.timedelta(days=int(text[:5]))]
-    written = [(found[0], found[0]) for found in _WITH_YEAR.finditer(text)]
+    # In “Game 1 - 14 March”, the dash parts a label from the date.
+    written = [(found[0], found[0]) for found in _WITH_YEAR.finditer(re.sub(r"(?<=\d) - (?=\d\d?\D{3})", ": ", text))]
     if not written and (found := _WITHOUT_YEAR.fullmatch(text)):
         written = [(text, f"{found[1]} {_NO_YEAR}")]
     dates = [(part, days) for part, whole in written if (days := _in_any_language(whole))]
@@ -89,16 +90,24 @@ def _by_order(text: str) -> dict[str, datetime.date]:
     }
 
 
+def _first_year(titles: Iterable[str]) -> int | None:
+    return min((int(year) for title in titles for year in re.findall(r"\b(?:19|20)\d\d\b", title)), default=None)
+
+
 class Calendar:
     """Reads one file's dates. They are all in one order, so 25/03 settles what 06/03 means."""
 
     def __init__(self, cells: Iterable[str], titles: Iterable[str], answers: Answers) -> None:
         self._answers = answers
         self._orders = set(_ORDERS).intersection(*filter(None, map(_by_order, cells)))
-        years = {int(year) for title in titles for year in re.findall(r"\b(?:19|20)\d\d\b", title)}
-        self._year = min(years, default=None)
+        self._year = _first_year(titles)
         self._latest: datetime.date | None = None
         self._known: dict[str, datetime.date | None] = {}
+
+    def turn_to(self, titles: Iterable[str]) -> None:
+        """Go on to the table that has these titles. If they name another year, its dates start from that one."""
+        if (year := _first_year(titles)) and year != self._year:
+            self._year, self._latest, self._known = year, None, {}
 
     def date(self, text: str) -> datetime.date | None:
         """Read the file's next date, which may ask for its order or year. None if it is unknown, or until then.
@@ -124,7 +133,9 @@ class Calendar:
             return None
         part, days = find_date(text)
         if not days:
-            raise GolfError(_("{given} is not a date.", given=quoted(text)))
+            options = {"no-date": _("Leave the date unknown")}
+            self._answers.ask(_("{given} is not a date.", given=quoted(text)), options, about_dates=True)
+            return None
         day = days[0] if len(days) == 1 else self._resolve_ambiguous(part)
         return self._with_year(day, part) if day.year == _NO_YEAR else day
 
@@ -143,7 +154,7 @@ class Calendar:
         near = near or self._answers.ask_date(_("{given} has no year. What is its whole date?", given=quoted(text)))
         if near is None:
             return None
-        years = range(near.year - 1, near.year + 2)
+        years = range(near.year if near.year == self._year else near.year - 1, near.year + 2)
         days = [found for year in years for found in possible_dates(f"{year:04}-{day:%m-%d}")]
         if not days:
             raise GolfError(_("{given} is not a date.", given=quoted(text)))

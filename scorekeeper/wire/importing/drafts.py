@@ -169,10 +169,13 @@ def _people_with_their_scores(
 ) -> Iterator[tuple[list[_Place], Sequence[_Place]]]:
     """For each line of names, its people and the lines of scores that are theirs. Most tables have just one."""
     names = [(at, line) for at, line in enumerate(table.score_lines) if line.mark == Mark.NAMES]
+    is_split = any(meaning(line.heading) == "Part of a name" for _at, line in names)
+    surnames = [line for _at, line in names[1:] if is_split]
+    names = names[:1] if is_split else names
     paired = 1 < len(names) == len(scores)  # As in “Player 1, Score 1, Player 2, Score 2”, where each row is a game.
     ends = [at for at, _line in names[1:]] + [len(table.score_lines)]
     for side, ((start, line), end) in enumerate(zip(names, ends, strict=False)):
-        seats = [replace(place, name=player_name(line.cells[place.at])) for place in people]
+        seats = [replace(place, name=_whole_name([line, *surnames], place.at)) for place in people]
         own = [scores[side]] if paired else [place for place in scores if (start if side else -1) < place.at < end]
         if paired:
             yield [replace(seat, game=()) for seat in seats], [replace(own[0], hole=own[0].hole and 1)]
@@ -205,6 +208,10 @@ def _split_games_at_repeated_names(seats: Sequence[_Place], scores: Sequence[_Pl
         for number, part in enumerate(parts):
             for seat in part.values():
                 seat.game += (number,)
+
+
+def _whole_name(parts: Sequence[Line], at: int) -> str:
+    return player_name(" ".join(line.cells[at] for line in parts).strip())
 
 
 def _number_hands(seats: Sequence[_Place]) -> None:

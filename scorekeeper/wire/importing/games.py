@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
+from statistics import median_low
 from typing import NamedTuple
 
 from scorekeeper.golf.cards import AWAY, Hand
@@ -38,6 +39,7 @@ from scorekeeper.wire.importing.found import FoundResult, Reading
 from scorekeeper.wire.importing.guess_scores import keeps_rising
 
 HOLE_SCORES, RUNNING_TOTALS = "hole-scores", "running-totals"
+_SMALL_TOTAL, _LARGEST_USUAL_TOTAL = 25, 300
 
 
 class _PlayerScores(NamedTuple):
@@ -56,6 +58,14 @@ def read_totals(draft: Draft, answers: Answers) -> Iterator[Reading | FoundResul
         with located(draft.names[person]):
             if (total := number_in(cell)) is not None:
                 totals[draft.names[person]] = total
+    # Beside other small totals, a 0 is believable.
+    if 0 in totals.values() and not draft.holes and not 0 < max(totals.values()) <= _SMALL_TOTAL:
+        options = {"zero-absent": _("No score"), "zero-score": _("A score of 0")}
+        if answers.ask(_("What does a total of 0 stand for?"), options) == "zero-absent":
+            totals = {name: total for name, total in totals.items() if total}
+    if totals and not draft.holes and (usual := median_low(totals.values())) > _LARGEST_USUAL_TOTAL:
+        question = _("A total of {total} seems to be the sum of many games. Is it?", total=usual)
+        answers.ask(question, {"large-totals": _("No, it is one game’s total")})
     if draft.tables_unknown or len(totals) < FEWEST_PLAYERS:
         for seat, (name, total) in enumerate(totals.items(), 1):
             yield _lone_result(draft, name, seat, total, answers)

@@ -12,6 +12,7 @@ from scorekeeper.wire.importing.headings import is_label, is_name, may_be_a_name
 from scorekeeper.wire.importing.marks import Line, Mark, Table, mark_details, marked
 
 _COUNTERS = ("Hole", "Hand", "Game", "Week")
+_NAMES = ("Player", "Part of a name")
 
 
 def guess_names(table: Table, body: Sequence[int], answers: Answers) -> None:
@@ -19,7 +20,7 @@ def guess_names(table: Table, body: Sequence[int], answers: Answers) -> None:
     across = [line for line in table.columns if is_name(line.heading) and any(map(is_score, line.at(body)))]
     on_top = {player_name(line.heading) for line in across}
     named = {line: len(_names_in(line.at(body)) - on_top) for line in table.columns}
-    headed = [line for line in table.columns if "Player" in (meaning(line.heading), numbered(line.heading)[0])]
+    headed = [line for line in table.columns if (meaning(line.heading) or numbered(line.heading)[0]) in _NAMES]
     headed = [line for line in headed if named[line] or (len(across) < 2 and not is_name(line.heading))]
     before = table.columns[: table.columns.index(across[0])] if across else table.columns
     side = [line for line in before if named[line] > 1 and meaning(line.heading) in (None, "Hole")]
@@ -43,14 +44,19 @@ def guess_keys(table: Table, body: Sequence[int], answers: Answers) -> None:
     """Mark the columns that say which date, game and hole a row belongs to."""
     mark_details(table)
     changes: dict[Line, int] = {}
+    people = max((sum(map(is_name, line.at(body))) for line in marked(Mark.NAMES, table.columns)), default=0)
     leading = table.names_across and not any(meaning(line.heading) == "Hole" for line in table.columns[:2])
     for line in marked(Mark.LEFT_OUT, table.columns):
         cells, word = [cell for cell in line.at(body) if not is_blank(cell)], meaning(line.heading)
         # Among players, “Ronda” may be one of them, and “Rounds” may say how long each game was.
         doubtful = may_be_a_name(line.heading) or (word == "Hole" and all(numbered(one)[1] != 1 for one in cells))
         is_counter = word in _COUNTERS and (not table.names_across or not doubtful or _is_numbering(cells))
-        if 2 * sum(map(is_date, cells)) > len(cells) or (word == "Date" and any(map(is_score, cells))):
+        if 2 * sum(map(is_date, cells)) > len(cells) or (
+            word == "Date" and any(is_score(cell) or is_date(cell) for cell in cells)
+        ):
             line.mark = Mark.LEFT_OUT if marked(Mark.DATES, table.columns) else Mark.DATES
+        elif word == "Hole" and not table.names_across and len(set(cells)) == len(cells) >= people > 1:
+            continue  # A different number beside each name only counts the people.
         elif cells and (is_counter or (leading and not word and _is_labels(line, cells, answers))):
             changes[line] = sum(before != after for before, after in pairwise(cells))
             line.mark = Mark.GAME_NUMBERS if changes[line] or len(body) == 1 else Mark.LEFT_OUT

@@ -26,7 +26,9 @@ def guess_scores(table: Table, lines: Sequence[Line], answers: Answers) -> None:
             line.mark = _MARKS.get(meaning(line.heading), Mark.LEFT_OUT)
     found, totals = marked(Mark.HOLE, lines), marked(Mark.TOTALS, lines)[:1]
     unknown = [line for line in found if table.names_across or not line.heading or is_name(line.heading)]
-    scores = [line for line in found if is_label(line.heading)] or unknown or totals
+    labelled = [line for line in found if is_label(line.heading)]
+    # After numbered holes, a plain “Score” is not one more of them.
+    scores = [line for line in labelled if meaning(line.heading) != "Score"] or labelled or unknown or totals
     kind, kept = _kind(table, scores, players, answers) if scores else Mark.LEFT_OUT, set(scores)
     for line in lines:
         line.mark = kind if line in kept else line.mark if kind == Mark.HOLE else Mark.LEFT_OUT
@@ -88,20 +90,29 @@ def _kind(table: Table, lines: Sequence[Line], players: Sequence[int], answers: 
 def _guess_totals(lines: Sequence[Line], holes: set[Line], players: Sequence[int], answers: Answers) -> None:
     """Find totals that have no known label. Ask about other lines among the holes, unless totals will check them."""
     above: list[Line] = []
-    has_totals = bool(marked(Mark.TOTALS, lines))
+    has_totals, after_totals = bool(marked(Mark.TOTALS, lines)), False
     for line, following in zip(lines, [*lines[1:], None], strict=False):
-        if line.mark == Mark.HOLE and above and not is_label(line.heading) and (not following or following.is_gap):
+        if (
+            line.mark == Mark.HOLE
+            and above
+            and not (line in holes and is_label(line.heading))
+            and (not following or following.is_gap)
+        ):
             sums = [sum(whole_number(hole.cells[at]) or 0 for hole in above) for at in players]
-            adds_up = len(above) > 1 and any(sums) and sums == [whole_number(cell) or 0 for cell in line.at(players)]
+            slips = sum(abs(own - (whole_number(line.cells[at]) or 0)) for own, at in zip(sums, players, strict=True))
+            # Totals that were added up by hand may be a little out. They are then asked about.
+            adds_up = len(above) > 1 and any(sums) and slips <= (sum(sums) / 10 if len(above) > 3 else 0)
             line.mark = Mark.TOTALS if adds_up or not (line in holes or line.heading) else Mark.HOLE
         if line.mark == Mark.HOLE and line in holes:
             above.append(line)
+            after_totals = False
+        elif line.mark == Mark.TOTALS and after_totals:
+            line.mark = Mark.LEFT_OUT
         elif line.mark == Mark.HOLE:
             line.mark = Mark.LEFT_OUT
             if above and not has_totals and (is_name(line.heading) or not line.heading):
                 options = {f"{line.key}=left-out": _("Leave it out"), f"{line.key}=hole": _("It is a hole")}
                 answers.ask(_("What is {heading}?", heading=quoted(line.heading or line.place)), options)
         elif line.mark == Mark.TOTALS or not (above and is_label(above[-1].heading)):
-            if line.mark == Mark.TOTALS and following and following.mark == Mark.TOTALS:
-                following.mark = Mark.LEFT_OUT
+            after_totals |= line.mark == Mark.TOTALS
             above = []

@@ -12,6 +12,7 @@ from scorekeeper.wire.importing.guess_players import guess_keys, guess_names, gu
 from scorekeeper.wire.importing.guess_scores import guess_scores
 from scorekeeper.wire.importing.headings import hole_number, is_name, may_be_a_name, meaning, numbered
 from scorekeeper.wire.importing.marks import Line, Mark, Table, marked, positions, rows_of, table_of
+from scorekeeper.wire.importing.misfits import ask_about_misfits, ask_about_surnames
 
 
 def guess(grid: Grid, sheet: int, answers: Answers) -> Iterator[Table]:
@@ -32,11 +33,14 @@ def guess(grid: Grid, sheet: int, answers: Answers) -> Iterator[Table]:
         free = positions(Mark.LEFT_OUT, table.columns)
         players, crossing = (free, body) if table.names_across else (body, free)
         table.obey()
-        guess_players(table, [table.player_lines[at] for at in players], crossing)
+        candidates = [table.player_lines[at] for at in players]
+        guess_players(table, candidates, crossing)
+        ask_about_surnames(candidates, crossing, answers)
         table.obey()
         guess_scores(table, [line for at in crossing if not (line := table.score_lines[at]).chosen], answers)
         _guess_gaps(table, answers)
         table.obey()
+        ask_about_misfits(table, answers)
         yield table
 
 

@@ -25,6 +25,7 @@ def _other_words() -> dict[str, str]:
         "Week": pgettext("headings to recognise; any number", "week, wk, evening, night"),
         "Date": pgettext("headings to recognise; any number", "date, day, when"),
         "Player": pgettext("headings to recognise; any number", "players, name, names, who"),
+        "Part of a name": pgettext("headings to recognise; any number", "first name, last name, surname"),
         "Score": pgettext("headings to recognise; any number", "scores, points, pts"),
         "Total": pgettext(
             "headings to recognise; any number", "totals, tot, sum, final, final score, grand total, overall, result"
@@ -36,7 +37,8 @@ def _other_words() -> dict[str, str]:
             "headings to recognise; any number",
             "notes, comment, comments, winner, loser, where, location, venue, time, duration, year, season, id, number,"
             " average, avg, mean, par, lowest, highest, best, worst, most, fewest, min, max, difference, diff, margin,"
-            " handicap, hcp, net, wins, games, played, evenings, count",
+            " handicap, hcp, net, wins, games, played, evenings, count,"
+            " low, high, minutes, pot, stake, dues, paid, attendance, present",
         ),
     }
 
@@ -100,7 +102,7 @@ def player_name(cell: str) -> str:
 
 def _words(cell: str) -> list[str]:
     """The cell's words in lower case, split at spaces, at punctuation and inside camelCase."""
-    return re.findall(r"[^\s/\\_():.-]+", name_key(re.sub("(?<=[a-z])(?=[A-Z])", " ", cell)))
+    return re.findall(r"[^\s/\\_():.$€£%-]+", name_key(re.sub("(?<=[a-z])(?=[A-Z])", " ", cell)))
 
 
 @cache

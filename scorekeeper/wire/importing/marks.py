@@ -7,7 +7,7 @@ from enum import StrEnum
 from scorekeeper.golf.wording.language import _
 from scorekeeper.wire.importing.cells import is_score
 from scorekeeper.wire.importing.grid import Cells, Grid
-from scorekeeper.wire.importing.headings import meaning
+from scorekeeper.wire.importing.headings import may_be_a_name, meaning
 
 _DETAILS = {"Cards", "Went out", "Adjustment", "Note", "Dealer", "Counted"}
 
@@ -112,8 +112,11 @@ class Table:
         # A row's heading is its player's name, or its label. “Total” may also stand among the dates.
         first = marked(Mark.LABELS if self.names_across else Mark.NAMES, self.columns)[:1]
         columns = first + self.keys
+        margin = marked(Mark.LEFT_OUT, self.columns[: min(positions(Mark.PLAYER, self.columns), default=0)])
         for at, row in enumerate(self.rows):
-            cells = (line.cells[at] for line in columns if line in first or meaning(line.cells[at]))
+            cells = [line.cells[at] for line in columns if line in first or meaning(line.cells[at])]
+            if not any(line.cells[at] for line in columns):  # “Average” may stand in any column before the players.
+                cells = [cell for line in margin if meaning(cell := line.cells[at]) and not may_be_a_name(cell)]
             row.heading = next(filter(None, cells), "")
 
     @property

@@ -18,7 +18,7 @@ from scorekeeper.wire.importing.games import read_holes, read_totals, trend
 from scorekeeper.wire.importing.grid import MOST_CELLS, Grid, too_many_cells
 from scorekeeper.wire.importing.guess_tables import guess
 from scorekeeper.wire.importing.hand_list import read_hand_list
-from scorekeeper.wire.importing.marks import SCORES, Mark, Table, marked
+from scorekeeper.wire.importing.marks import SCORES, Mark, Table, marked, positions
 
 _USUAL_TABLE = 8
 _MOST_WITH_RULES = 20
@@ -66,7 +66,7 @@ def _chosen_sheets(grids: dict[int, Grid], answers: Answers) -> list[int]:
     shapes = {}
     for number, grid in grids.items():
         tables = list(guess(grid, number, trial))
-        kinds = {line.mark for table in tables for line in table.score_lines} & {Mark.HOLE, Mark.GAME, Mark.EVENING}
+        kinds = {mark for table in tables for mark in _filled_marks(table)} & {Mark.HOLE, Mark.GAME, Mark.EVENING}
         if kinds:
             has_dates = is_date(grid.name) or any(is_date(cell) for row in grid.rows for cell in row)
             shapes[number] = (frozenset(kinds), tables[0].names_across, has_dates, grid.hidden)
@@ -81,6 +81,12 @@ def _chosen_sheets(grids: dict[int, Grid], answers: Answers) -> list[int]:
     return list(shapes) if answer == "all-sheets" else [n for n in grids if f"sheet-{n}" in (answer, *answers.given)]
 
 
+def _filled_marks(table: Table) -> set[Mark]:
+    """The marks of the lines in which a player has a score. A blank template has no such holes."""
+    players = positions(Mark.PLAYER, table.player_lines)
+    return {line.mark for line in table.score_lines if any(map(is_score, line.at(players)))}
+
+
 def _drafts(tables: Sequence[Table], answers: Answers) -> list[Draft]:
     """Every table's drafts. A date in a sheet's name, a title or a table's corner holds until the next one."""
     titles = [cell for table in tables for row in marked(Mark.TITLE, table.rows) for cell in row.cells]
@@ -92,6 +98,7 @@ def _drafts(tables: Sequence[Table], answers: Answers) -> list[Draft]:
     for number, table in enumerate(tables):
         corners = [line.heading for line in table.columns if line.mark not in SCORES][:2]
         latest[table.sheet] = next(filter(is_date, corners), latest[table.sheet])
+        calendar.turn_to([table.sheet, *(cell for row in marked(Mark.TITLE, table.rows) for cell in row.cells)])
         read = read_drafts(table, number, latest[table.sheet], calendar, answers)
         _mark_crowded_games_as_evenings(table, read, answers)
         for draft in read:

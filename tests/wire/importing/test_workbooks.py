@@ -89,7 +89,7 @@ def test_among_sheets_of_different_shapes_the_user_chooses():
     assert doubt.value.options == {"sheet-1": "Golf", "all-sheets": "All of them", "sheet-2": "Year"}
     found = read(data, "sheet-1")
     assert (totals_in(found), [one.heading for one in found.left_out]) == ([TOTALS], ["Year"])
-    assert len(read(data, "all-sheets").games) == 2
+    assert len(read(data, "all-sheets", "large-totals").games) == 2
 
 
 @pytest.mark.parametrize("start", [b"\xd0\xcf\x11\xe0", as_workbook({"Golf": GAME})[:-40]], ids=["xls", "xlsx"])
