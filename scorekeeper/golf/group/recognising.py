@@ -74,7 +74,7 @@ class Pairing:
         }
 
     def pair_similar(self) -> dict[int, int]:
-        """Pair those that may be one game: most scores are equal on one date, or all are and one has no date."""
+        """Pair those that may be one game: most scores are equal on one date, or all are and the date is in doubt."""
         is_new_version = len(self.given) < self._count
         holders: dict[Hashable, list[int]] = defaultdict(list)
         for at, scores in self.stored.items():
@@ -106,7 +106,8 @@ def _holes_agree(one: Scores, other: Scores) -> bool:
 def _are_similar(one: Scores, other: Scores, is_new_version: bool) -> bool:
     """Whether two games are close enough to ask about. `is_new_version` says that the file has some stored games."""
     if one.date != other.date:
-        return None in (one.date, other.date) and one.totals == other.totals and _holes_agree(one, other)
+        may_be_redated = is_new_version or None in (one.date, other.date)
+        return may_be_redated and one.totals == other.totals and _holes_agree(one, other)
     if one.holes and other.holes:
         shared, most = len(one.holes & other.holes), min(len(one.holes), len(other.holes))
     else:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from flask import abort, flash, redirect, render_template, request, url_for
+from flask import abort, flash, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf.errors import GolfError
@@ -88,7 +88,9 @@ def _store_alone(preview: Preview) -> ResponseReturnValue:
     stored = remembered(store().create(game))
     if reading.from_spreadsheet and not twin and preview.destination.guess == NO_GROUP:
         add_to_matching_group(stored)  # As for a game that is played, the same people's second game makes a group.
-    return redirect(url_for("games.page", token=stored.link), 303)
+    if not was_shown:
+        return redirect(url_for("games.page", token=stored.link), 303)
+    return _to_game(stored.link, url_for("table.delete", token=stored.link))
 
 
 def _store_in_group(preview: Preview, from_group: bool) -> ResponseReturnValue:
@@ -104,5 +106,11 @@ def _store_in_group(preview: Preview, from_group: bool) -> ResponseReturnValue:
         return redirect(url_for("groups.page", link=group.link), 303)
     if preview.single and chosen and done.changes.games and not from_group:
         [token] = (game.token for game in groups().listed_games(group) if game.id in done.changes.games)
-        return redirect(url_for("games.page", token=token), 303)
+        return _to_game(token, url_for("importing.undo", link=group.link, import_id=done.id))
     return redirect(url_for("groups.page", link=group.link, imported=done.id), 303)
+
+
+def _to_game(link: str, take_back: str) -> ResponseReturnValue:
+    """Redirect to an imported game, whose page then offers, once, to post to `take_back`."""
+    session["imported"] = {link: take_back}
+    return redirect(url_for("games.page", token=link), 303)

@@ -1,6 +1,6 @@
 """The pages that take in a spreadsheet, pasted cells, a game file or a group file, and that take an import back."""
 
-from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask import Blueprint, flash, redirect, render_template, request, session, url_for
 from flask.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
 
@@ -67,6 +67,12 @@ def just_imported(group: StoredGroup) -> Import | None:
     wanted = request.args.get("imported")
     imports = list_imports(groups(), group) if wanted and group.can_edit else []
     return next((done for done in imports if done.id == wanted), None)
+
+
+@blueprint.app_template_global()
+def take_back_address(link: str) -> str | None:
+    """Where to post to take this game back, if the visitor has just imported it."""
+    return session.pop("imported")[link] if link in session.get("imported", ()) else None
 
 
 @blueprint.record_once

@@ -91,6 +91,9 @@ def _guess_totals(lines: Sequence[Line], holes: set[Line], players: Sequence[int
     """Find totals that have no known label. Ask about other lines among the holes, unless totals will check them."""
     above: list[Line] = []
     has_totals, after_totals = bool(marked(Mark.TOTALS, lines)), False
+    # Totals may stand alone under an empty row or a ruled line.
+    alone = {at for at in range(len(lines)) if all(line.is_gap for line in lines[at + 1 : at + 2])}
+    lines = [line for at, line in enumerate(lines) if not (line.is_gap and at + 1 in alone)]
     for line, following in zip(lines, [*lines[1:], None], strict=False):
         if (
             line.mark == Mark.HOLE

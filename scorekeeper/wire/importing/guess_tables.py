@@ -73,6 +73,8 @@ def _is_heading(row: Cells, below: Sequence[Cells], last: Cells) -> bool:
     is_remark = word not in (None, "Hole", "Game", "Week", "Date", "Player") and not may_be_a_name(corner)
     if last and not has_player and (is_remark or (numbers and "Player" in map(meaning, last))):
         return False
+    if last and is_date(corner) and sum(map(is_word, row)) == 2 and not any(map(is_date, last)):
+        return False  # A date with a remark, such as “cancelled”.
     words = {cell for at, cell in enumerate(row) if is_word(cell) and any(is_score(other[at]) for other in below)}
     return len(words) + has_player > max(1, len(numbers))
 

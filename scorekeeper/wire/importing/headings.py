@@ -49,6 +49,8 @@ def meaning(cell: str) -> str | None:
     meanings = _meanings(language_codes())
     # “Total score”, “Hole no.”, “Player name” and “Hole / Player” mean what their first word does.
     words = [meanings.get(word) for word in _words(cell)]
+    if "Total" in words and re.search(r"\b(?:19|20)\d\d\b", cell) and len(words) == 2:
+        return "Total"
     return meanings.get(name_key(cell).strip(" :.*=")) or (words[0] if words and all(words) else None)
 
 

@@ -28,7 +28,13 @@ class Book:
         self._file = io.BytesIO()
         # Rows go to a temporary file as they are written, so that memory does not grow with the group.
         self._book = xlsxwriter.Workbook(self._file, {"constant_memory": True})
+        self._sizes: dict[object, tuple[int, int]] = {}
         self.style = cache(lambda **properties: self._book.add_format(properties))
+
+    @property
+    def cells(self) -> int:
+        """How many cells the sheets' used ranges hold so far."""
+        return sum(rows * columns for rows, columns in self._sizes.values())
 
     def add_sheet(self, name: str, headings: Sequence[Value], widths: Sequence[float], left: Iterable[int]) -> Any:
         """Add a sheet whose headings stay in view. `left` are the columns of text, and a width of 0 hides one."""
@@ -50,6 +56,7 @@ class Book:
 
     def write(self, sheet: Any, row: int, column: int, value: Value, **style: object) -> None:
         """Write one cell. Text is never taken for a formula, a number or a link."""
+        self._sizes[sheet] = row + 1, max(column + 1, self._sizes.get(sheet, (0, 0))[1])
         if isinstance(value, datetime.date) and value < _FIRST_DATE:
             value = value.isoformat()
         if value is None or value == "":

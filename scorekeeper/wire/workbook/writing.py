@@ -21,6 +21,7 @@ from scorekeeper.golf.wording.season import (
 )
 from scorekeeper.wire.game_file import game_to_dict
 from scorekeeper.wire.group_file import GroupGame
+from scorekeeper.wire.importing.grid import MOST_CELLS
 from scorekeeper.wire.workbook.cells import Book, Value, width_for
 from scorekeeper.wire.workbook.columns import Column, column_headings
 
@@ -51,6 +52,9 @@ def group_workbook(
     for row, (place, person) in enumerate(places, 1):
         book.write_row(sheet, row, (place, names[person], records.tally(person).wins, records.tally(person).games))
     _add_games(book, names, games, lone_results)
+    if book.cells > MOST_CELLS:
+        warning = _("This workbook is too large to import again. To keep the whole group, save a copy of the group.")
+        book.write(sheet, len(places) + 2, 0, warning, bold=True, font_color="#b3261e")
     return book.finish()
 
 

@@ -106,3 +106,14 @@ def test_the_groups_own_workbook_adds_nothing_even_after_a_renaming(client, made
     before = client.get(group).json
     answer = client.post(f"{group}/import", data=workbook).json
     assert answer == before | {"added": 0, "corrected": 0, "left_out": ["Wins"], "import_id": None}
+
+
+def test_a_corrected_date_is_asked_about(client, group):
+    games = GAMES + "2026-03-13,70,80,40\n"
+    client.post(f"{group}/import", data=games)
+    corrected = games.replace("03-13", "03-12")
+    assert client.post(f"{group}/import", data=corrected).status_code == 422
+    answer = client.post(f"{group}/import?read_as=use-file", data=corrected).json
+    assert sorted(game["date"] for game in answer["games"]) == ["2026-03-06", "2026-03-06", "2026-03-12"]
+    answer = client.delete(f"{group}/imports/{answer['import_id']}").json
+    assert max(game["date"] for game in answer["games"]) == "2026-03-13"

@@ -11,6 +11,7 @@ from scorekeeper.wire.game_file import game_to_dict
 from scorekeeper.wire.workbook.cells import Book
 from tests.support.clubs import Club
 from tests.support.random_games import random_game, random_game_with_totals
+from tests.support.score_sheets import as_csv
 from tests.support.seasons import add_lone, random_club, random_query, standings, totals_game
 
 MARCH_1, MARCH_8 = datetime.date(2026, 3, 1), datetime.date(2026, 3, 8)
@@ -163,3 +164,18 @@ def test_a_date_given_with_the_import_is_only_for_undated_games(client):
     data = download(Club(client, games=[TWO_HOLES, TWO_HOLES | {"date": "unknown"}]), "group.xlsx")
     dates = [game["date"] for game in imported(client, data, "?date=2026-03-08").state["games"]]
     assert dates == ["2026-03-01", "2026-03-08"]
+
+
+def test_a_workbook_that_is_too_large_to_import_says_so(client):
+    def warns_and_is_refused():
+        data = download(club, "group.xlsx")
+        return "too large to import" in str(sheets_of(data)["Wins"]), send(Club(client), data).status_code == 422
+
+    club = Club(client)
+    long_game = {"players": ["Ana", "Ben"], "rules": {"holes": 99}, "holes": [{"hands": [1, 2]}] * 99}
+    assert client.post(f"/api/groups/{club.token}/games", json=long_game).status_code == 201
+    assert warns_and_is_refused() == (False, False)
+    weeks = [MARCH_1 + datetime.timedelta(weeks=week) for week in range(100)]
+    season = [["Name", *weeks], *([f"Member {letter}", *[60] * 100] for letter in "ABCDEFGHIJKLMNOPQRST")]
+    assert send(club, as_csv(season)).json["added"] == 2000
+    assert warns_and_is_refused() == (True, True)

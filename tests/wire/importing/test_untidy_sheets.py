@@ -33,6 +33,8 @@ def options_for(text, *answers):
         ),
         ("Name,1,2,3,4,Pts|Ana,12,0,19,5,2|Ben,3,20,4,11,1", ONE_GAME),
         (f"{HOLES}|Score,36,38", ONE_GAME),
+        ("Ana,Ben|12,3|0,20|19,4|5,11|---,---|36,38", ONE_GAME),
+        (f"{GAMES}|2025-01-24,cancelled,|2025 total,187,188", TOTALS),
         ("No.,Name,1,2,3,4|1,Ana,12,0,19,5|2,Ben,3,20,4,11", ONE_GAME),
         ("#,Name,Game 1,Game 2,Game 3|1,Ana,56,61,70|2,Ben,78,44,66", TOTALS),
         (f"{HOLES}|Total,36,38||{HOLES}|Total,36,38||Grand total,72,76", ONE_GAME * 2),

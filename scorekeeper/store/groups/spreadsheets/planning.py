@@ -38,6 +38,9 @@ from scorekeeper.store.schema import games, group_games, lone_results, people
 from scorekeeper.wire.group_file import GroupGame
 from scorekeeper.wire.importing.found import Found
 
+_DATE_SLIP = 31
+"""A game whose date was corrected by up to this many days is still recognised."""
+
 
 class HeldGame(NamedTuple):
     """A game that the group has."""
@@ -155,7 +158,12 @@ def _held_games(groups: Groups, group_id: int, dates: Collection[datetime.date |
     listing = sa.select(group_games.c.game_id, group_games.c.date, EVENING).where(group_games.c.group_id == group_id)
     with groups.database.reading() as connection:
         listed = connection.execute(listing.order_by(*PLAYED_ORDER)).all()
-    near = [game for game, date, evening in listed if None in dates or not date or date in dates or evening in dates]
+    days = {date.toordinal() + slip for date in dates if date for slip in range(-_DATE_SLIP, _DATE_SLIP + 1)}
+    near = [
+        game
+        for game, date, evening in listed
+        if None in dates or not date or date.toordinal() in days or evening in dates
+    ]
     query = sa.select(games, EDIT_TOKEN, group_games.c.file_id, EVENING.label("its_evening")).select_from(GROUP_GAMES)
     for batch in in_batches(near):
         with groups.database.reading() as connection:
