@@ -105,7 +105,9 @@ def _store_in_group(preview: Preview, from_group: bool) -> ResponseReturnValue:
         flash(_("Nothing in that file was new."))
         return redirect(url_for("groups.page", link=group.link), 303)
     if preview.single and chosen and done.changes.games and not from_group:
-        [token] = (game.token for game in groups().listed_games(group) if game.id in done.changes.games)
+        [token] = (
+            game.token or game.watch_token for game in groups().listed_games(group) if game.id in done.changes.games
+        )
         return _to_game(token, url_for("importing.undo", link=group.link, import_id=done.id))
     return redirect(url_for("groups.page", link=group.link, imported=done.id), 303)
 

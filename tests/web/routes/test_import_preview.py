@@ -172,6 +172,6 @@ def test_one_game_can_be_taken_back_from_its_own_page(client, group, goes_to):
     game = upload(client, EVENING).choose("group", goes_to).update().send().location
     form = parse(client.get(game)).find(".//form[@id='take-back']")
     assert parse(client.get(game)).find(".//form[@id='take-back']") is None
-    client.post(form.get("action"), data={field.get("name"): field.get("value") for field in form.iter("input")})
+    client.post(form.get("action"), data={field.get("name"): field.get("value", "") for field in form.iter("input")})
     assert client.get(game).status_code in (404, 410)
     assert sorted(games_by_person(client, group)) == ["Ana", "Ben", "Cyril"]
