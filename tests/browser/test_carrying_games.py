@@ -139,22 +139,22 @@ def test_a_backup_restores_once_on_a_new_phone_and_fills_its_table_of_people(vis
         return {"date": day, "players": ["Ana", "ben", ""], "rules": {"holes": 1} | rules, "holes": holes}
 
     old = visit("import.html")
-    games = [game("2025-12-28", 3, 20), game("2026-01-04", 30, TWELVE), game("2026-01-11", 9, -2, cards=4)]
-    choose(old, {"games": games})
+    games = [game("2025-12-14", 3, 20), game("2025-12-21", 30, TWELVE), game("2025-12-28", 6, 10)]
+    choose(old, {"games": [*games, game("2026-01-11", 9, -2, cards=4)]})
     with old.page.expect_download() as download:
         old.button("Back up every game")
     backup = json.loads(download.value.path().read_bytes())
 
     new = visit("import.html", size=SMALL)
     choose(new, backup)
-    new.expect_text("#restored", "3 games were added.")
+    new.expect_text("#restored", "4 games were added.")
     choose(new, backup)
-    new.expect_text("#restored", "0 games were added. 3 were here already")
+    new.expect_text("#restored", "0 games were added. 4 were here already")
     follow(new, "See the games")
     follow(new, "All our games")
-    expect(new.page.locator(".people h2")).to_have_text(["Standings", "Six cards", "Four cards"])
-    expect(new.page.locator(".people").first.locator("tbody tr")).to_have_text(["1ben23", "2Ana13"])
+    figures = new.page.locator(".standings tbody tr > *")
+    expect(figures).to_have_text(["1 Ana", "2", "4", "13.0", "2 ben", "2", "4", "14.0"])
     expect(new.page.locator(".record-tile", has_text="Best hand").get_by_role("img")).to_have_accessible_name(TWELVE)
     assert_accessible(new)
     new.page.select_option("#year", "2025")
-    expect(new.page.locator(".people tbody tr")).to_have_text(["1Ana113.0", "2ben0120.0"])
+    expect(figures).to_have_text(["1 Ana", "2", "3", "13.0", "2 ben", "1", "3", "14.0"])
