@@ -10,10 +10,10 @@ process.chdir(fileURLToPath(new URL("../static", import.meta.url)));
 /** One file for each page: a browser asks for a chunk only after its page's script has come, which delays the page. */
 const buildPage = (entry, options = {}) =>
   build({
-    entryPoints: [entry].flat(),
+    entryPoints: [entry],
     absWorkingDir: process.cwd(),
     outdir: "built",
-    // A chunk's name depends on its sources' paths, which must not change with where node_modules really is.
+    // The output must not depend on where node_modules really is.
     preserveSymlinks: true,
     bundle: true,
     minify: true,
@@ -40,13 +40,6 @@ const results = await Promise.all([
     external: ["canvg", "dompurify", "html2canvas"],
   }),
   buildPage("sw.ts"),
-  // A phone caches every offline page, so these do share their chunks, as does the set-up that three of them show.
-  buildPage(["js/pages/offline/*.ts", "js/pages/setup.ts"], {
-    outdir: "built/offline",
-    splitting: true,
-    entryNames: "[name]",
-    chunkNames: "chunk-[hash]",
-  }),
 ]);
 rmSync("built", { recursive: true, force: true });
 for (const { path, contents } of results.flatMap((result) => result.outputFiles)) {

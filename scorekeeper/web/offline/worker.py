@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from scorekeeper.web.serving.static_files import INSTALLED_APP_FILES, asset_url, static_content, static_names
 
 _WORKER = "built/sw.js"
+_HISTORY = "built/history.js"
 # How the names of the PDF writer's files begin, and of the camera's. A phone fetches these after all the others.
 _LARGE_FEATURES = (("built/pdf/",), ("camera/", "built/camera"))
 _LARGE = tuple(prefix for feature in _LARGE_FEATURES for prefix in feature)
@@ -22,10 +23,9 @@ def asset_content(name: str) -> bytes:
 
 
 def with_dependencies(assets: Iterable[str]) -> list[str]:
-    """The names of these static files, plus the offline scripts, PDF writer, camera and app icons, but not `sw.js`."""
-    named = {*assets, *INSTALLED_APP_FILES}
-    folders = (*_LARGE, "built/offline/")
-    return sorted((named | {name for name in static_names() if name.startswith(folders)}) - {_WORKER})
+    """The names of these static files, plus those that scripts fetch and the app icons, but not `sw.js`."""
+    named = {*assets, *INSTALLED_APP_FILES, _HISTORY}
+    return sorted((named | {name for name in static_names() if name.startswith(_LARGE)}) - {_WORKER})
 
 
 def worker_script(

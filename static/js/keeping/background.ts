@@ -4,9 +4,9 @@ import { builtFile } from "./built-files.ts";
 import { browserStorage } from "./storage.ts";
 
 /**
- * Loads `pages/offline/background.ts`. It holds the scoring engine, so a page loads it only when it has work for it.
+ * Loads `pages/background.ts`. It holds the scoring engine, so a page loads it only when it has work for it.
  */
-export const loadBackgroundScript = () => import(builtFile("offline/background.js"));
+export const loadBackgroundScript = () => import(builtFile("background.js"));
 
 /** Whether large files may be cached: true unless the browser asks to save data, as only Chromium can. */
 export const allowsLargeFiles = () => !(navigator as { connection?: { saveData: boolean } }).connection?.saveData;

@@ -1,3 +1,4 @@
+import type { Milestone } from "../golf/group/milestones.ts";
 import type { Outbox } from "./outbox.ts";
 
 /** What the game page saves through: the server, or the phone's own storage. */
@@ -22,6 +23,8 @@ export interface Keeper {
   restart(): Promise<void>;
   /** The address that makes a rematch with no server. */
   rematchOnPhone(): string;
+  /** The game's records and milestones. Only a game that lives on the phone has this; the server is asked for others. */
+  milestones?(): Promise<Milestone[]>;
   /** Starts polling, and following changes made in other tabs. */
   watch(): void;
 }

@@ -1,5 +1,6 @@
 /** The keeper of a game that lives on this phone. Where there is a server, it moves the game there when it can. */
 
+import { milestones } from "../../golf/group/milestones.ts";
 import { _ } from "../../golf/wording/language.ts";
 import { hasServer, offlinePage } from "../addresses.ts";
 import { Refusal } from "../api.ts";
@@ -7,6 +8,7 @@ import type { Keeper } from "../types.ts";
 import type { PhoneGame } from "./games.ts";
 import { deleteOtherUndoHistories, isSaved, movedTo, unsavedFragment } from "./games.ts";
 import { moveToServer } from "./moving.ts";
+import { ourResultsInSlices } from "./our-games.ts";
 import { PhoneOutbox } from "./outbox.ts";
 
 const RETRY_MS = 3000;
@@ -50,6 +52,12 @@ export class PhoneKeeper {
   rematchOnPhone() {
     const { id } = this.outbox.record;
     return offlinePage("game", { rematch: "", game: id }) + unsavedFragment(id);
+  }
+
+  /** The game's records and milestones, judged against the other games on this phone. */
+  async milestones() {
+    // While its server is away, a phone has only some of the group's games, and can't know what is a record.
+    return hasServer() ? [] : milestones(await ourResultsInSlices(), this.outbox.record.id);
   }
 
   async run() {}

@@ -5,7 +5,6 @@
 
 import type { Milestone } from "../../golf/group/milestones.ts";
 import { type MilestoneWords, milestoneWords } from "../../golf/wording/milestones.ts";
-import { hasServer } from "../../keeping/addresses.ts";
 import { browserFetch, callApi } from "../../keeping/api.ts";
 import { afterPaint, byId } from "../dom.ts";
 import type { Scene } from "../scene.ts";
@@ -50,16 +49,11 @@ function refreshHistory() {
   });
 }
 
-/** Gets the game's milestones and group from the server or, where there is none, from the phone's own games. */
+/** Gets the game's milestones and group from the server, unless the game lives on this phone. */
 async function fetchHistory(): Promise<Answer | undefined> {
-  if (!document.documentElement.dataset.onPhone) {
-    const { status, body } = await callApi(browserFetch, `${byId("game").dataset.here}/group`);
-    return status === 200 ? body : undefined;
-  }
-  // While its server is away, a phone has only some of the group's games, and can't know what is a record.
-  if (hasServer()) return {};
-  const { milestonesOnPhone } = await import("../../keeping/phone/milestones.ts");
-  return { milestones: await milestonesOnPhone() };
+  if (shown.keeper.milestones) return { milestones: await shown.keeper.milestones() };
+  const { status, body } = await callApi(browserFetch, `${byId("game").dataset.here}/group`);
+  return status === 200 ? body : undefined;
 }
 
 /** Draws the milestones and the group, and remembers the milestones for the shared picture. */

@@ -1,4 +1,4 @@
-/** Loads `pages/offline/history.ts` once the game is decided, and passes each scene on to it. */
+/** Loads `pages/history.ts` once the game is decided, and passes each scene on to it. */
 import { builtFile } from "../../keeping/built-files.ts";
 import { afterPaint } from "../dom.ts";
 import type { Scene } from "../scene.ts";
@@ -20,7 +20,7 @@ export function followHistory(scene: Scene) {
   afterPaint(async () => {
     try {
       // A browser never retries a module that failed to load, unless its address differs.
-      script = await import(`${builtFile("offline/history.js")}#${failedLoads}`);
+      script = await import(`${builtFile("history.js")}#${failedLoads}`);
     } catch {
       failedLoads++;
     }

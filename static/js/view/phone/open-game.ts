@@ -1,6 +1,7 @@
 /** Finds or makes the game that the address asks for, and gives it a keeper. It runs before the game page's script. */
 import { _ } from "../../golf/wording/language.ts";
 import { titleOf } from "../../golf/wording/scorecard.ts";
+import { hasServer } from "../../keeping/addresses.ts";
 import { useKeeper } from "../../keeping/keeper.ts";
 import { loadGame, movedTo, storageOf } from "../../keeping/phone/games.ts";
 import { PhoneKeeper } from "../../keeping/phone/keeper.ts";
@@ -9,6 +10,7 @@ import { latestRematch, rematchOfServerGame, rematchOnPhone } from "../../keepin
 import { browserStorage, GameStorage } from "../../keeping/storage.ts";
 import { byId, say, today } from "../dom.ts";
 import { usePeoplesColours } from "./colours.ts";
+import { setUpLanguageLinks } from "./language.ts";
 import { gameOfPage, redirectAndStop } from "./page.ts";
 
 const query = new URLSearchParams(location.search);
@@ -33,6 +35,7 @@ addEventListener("storage", ({ key }) => {
 });
 
 usePeoplesColours(record.game);
+if (!hasServer()) setUpLanguageLinks();
 
 // The import page leaves word of what a link or a file changed. The game page shows a notice that it finds here.
 const storage = storageOf(record.id);

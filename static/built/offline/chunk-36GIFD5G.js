@@ -1,1 +1,0 @@
-var r=()=>document.documentElement.dataset;function o(n,t={}){let e=String(new URLSearchParams(t));return`${r().phonePages}${n}.html${e&&`?${e}`}`}var a=()=>!("noServer"in r()),s=()=>!!navigator.serviceWorker?.controller;export{o as a,a as b,s as c};

@@ -1,1 +1,0 @@
-import{f as r}from"./chunk-JEDYXQPS.js";import"./chunk-2DUK24N7.js";import"./chunk-3TA3WUT2.js";import"./chunk-Z34LLI74.js";import"./chunk-E3YOPAVX.js";import"./chunk-36GIFD5G.js";import"./chunk-N2UIXT47.js";import"./chunk-TMWBXIQE.js";r();
