@@ -28,6 +28,10 @@ class Reading(NamedTuple):
     """The file was read as Windows-1252 without anybody saying so."""
     table: int = 0
     """The position in `Found.tables` of the table in which the game starts."""
+    rules_known: bool = True
+    """False if the file has only scores. The game then has the standard rules."""
+    length_known: bool = True
+    """False if the file doesn't even show how many holes there were."""
 
 
 class FoundResult(NamedTuple):

@@ -72,7 +72,8 @@ def read_totals(draft: Draft, answers: Answers) -> Iterator[Reading | FoundResul
     else:
         game = new_game(list(totals), _standard_rules(len(draft.holes) or STANDARD.holes), draft.title, draft.date)
         by_id = {player.id: total for player, total in zip(game.players, totals.values(), strict=True)}
-        yield Reading(replace(game, totals=by_id).checked(), True, table=draft.table)
+        game = replace(game, totals=by_id).checked()
+        yield Reading(game, True, table=draft.table, rules_known=False, length_known=bool(draft.holes))
 
 
 def read_holes(draft: Draft, rising: bool | None, is_past: bool, answers: Answers) -> Iterator[Reading | FoundResult]:
@@ -90,7 +91,7 @@ def read_holes(draft: Draft, rising: bool | None, is_past: bool, answers: Answer
     if _disagreeing(cards):  # The user is asked whether to go by the holes.
         cards = [card._replace(total=None) for card in cards]
     if len(cards) <= MOST_PLAYERS and not (is_past and len(cards) == 1):
-        yield Reading(_game(draft, cards), True, running, table=draft.table)
+        yield Reading(_game(draft, cards), True, running, table=draft.table, rules_known=False)
         return
     question = _(
         "A game needs {fewest} to {most} players, not {count}.",

@@ -117,3 +117,52 @@ def test_a_corrected_date_is_asked_about(client, group):
     assert sorted(game["date"] for game in answer["games"]) == ["2026-03-06", "2026-03-06", "2026-03-12"]
     answer = client.delete(f"{group}/imports/{answer['import_id']}").json
     assert max(game["date"] for game in answer["games"]) == "2026-03-13"
+
+
+def _with_one_game(client, group, rules):
+    """Give the group a finished game under these rules, and return them in full."""
+    game = {"format": 3, "date": "2026-03-01", "rules": rules, "players": ["Ana", "Ben"], "totals": [40, 120]}
+    return client.post(f"{group}/games", json=game).json["rules"]
+
+
+def _imported(client, group, cells):
+    games = client.post(f"{group}/import?date=2026-03-06", data=cells).json["games"]
+    return client.get(f"/api/games/{next(game['token'] for game in games if game['date'] == '2026-03-06')}").json
+
+
+@pytest.mark.parametrize(
+    ("rules", "cells"),
+    [
+        ({"holes": 3, "going_out": {"beaten": {"times": 2}}}, EVENING),
+        ({"holes": 3, "cards": 4}, EVENING),
+        ({"holes": 18, "cards": 4}, "Date,Player,Total\n2026-03-06,Ana,19\n2026-03-06,Ben,28\n"),
+    ],
+)
+def test_scores_with_no_rules_count_in_the_same_season_as_the_groups_usual_games(client, group, rules, cells):
+    usual = _with_one_game(client, group, rules)
+    state = _imported(client, group, cells)
+    assert (state["rules"], state["decided"]) == (usual, True)
+    assert [player["total"] for player in state["players"]] == [19, 28]
+    standings = client.get(f"{group}/standings").json["people"]
+    assert [(person["evenings"], person["figure"]) for person in standings] == [(2, 29.5), (2, 74)]
+    assert client.post(f"{group}/import?date=2026-03-06", data=cells).json["added"] == 0
+
+
+def test_a_sheet_keeps_its_own_number_of_holes_under_the_groups_usual_rules(client, group):
+    usual = _with_one_game(client, group, {"holes": 18, "cards": 4})
+    assert _imported(client, group, EVENING)["rules"] == usual | {"holes": 3}
+
+
+@pytest.mark.parametrize(
+    ("rules", "cells", "totals"),
+    [
+        ({"holes": 3, "limit": 20}, EVENING, [19, 28]),
+        ({"holes": 2, "cards": 4}, "Hole,Ana,Ben\n1,K 7 Q / 2 7 4,3\n2,1,2\n", [13, 5]),
+        ({"holes": 2, "standings": {"ties": ["playoff"]}}, "Hole,Ana,Ben\n1,5,3\n2,1,3\nTotal,6,6\n", [6, 6]),
+    ],
+)
+def test_usual_rules_that_would_change_a_sheets_result_are_not_used(client, group, rules, cells, totals):
+    usual = _with_one_game(client, group, rules)
+    state = _imported(client, group, cells)
+    assert ([player["total"] for player in state["players"]], state["decided"]) == (totals, True)
+    assert state["rules"] != usual

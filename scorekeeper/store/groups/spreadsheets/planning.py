@@ -16,7 +16,6 @@ from scorekeeper.golf.group.lone_results import LoneResult
 from scorekeeper.golf.group.people import Person, named_players, new_person_id, person_name
 from scorekeeper.golf.group.recognising import Pairing, Scores, scores_of
 from scorekeeper.golf.names import name_key
-from scorekeeper.golf.rules import STANDARD, Rules
 from scorekeeper.golf.scorecard import Scorecard, scorecard
 from scorekeeper.store.groups.groups import Groups
 from scorekeeper.store.groups.importing import NO_GROUP, DraftRoster
@@ -33,6 +32,7 @@ from scorekeeper.store.groups.rows import (
 )
 from scorekeeper.store.groups.spreadsheets.log import imports_in
 from scorekeeper.store.groups.spreadsheets.names import match_names
+from scorekeeper.store.groups.spreadsheets.usual_rules import scored_as_usual, usual_rules
 from scorekeeper.store.rows import StoredGame, readable_games
 from scorekeeper.store.schema import games, group_games, lone_results, people
 from scorekeeper.wire.group_file import GroupGame
@@ -101,7 +101,8 @@ def plan_import(
     held = list(_held_games(groups, group_id, dates))
 
     spellings = _spellings(found)
-    plan.scorecards = [scorecard(reading.game) for reading in found.games]
+    usual = usual_rules([*held_results.values(), *(groups.results(group) if group else ())])
+    plan.scorecards = [scored_as_usual(reading, usual) for reading in found.games]
     names = [{player: spellings[name] for player, name in named_players(card.game).items()} for card in plan.scorecards]
     given = list(map(scores_of, plan.scorecards, names))
     given_results = [_one_total(result.date, spellings[result.name], result.total) for result in found.results]
@@ -120,7 +121,6 @@ def plan_import(
         held, replaced = [], file_ids
     _plan_games(plan, entries, [scores.with_people(ids) for scores in given], held, file_ids, replaced)
     if found.results:
-        usual = _usual_rules(groups, group, held_results.values())
         dated = [(ids[spellings[one.name]], one.date, one.total, one.rules or usual) for one in found.results]
         results = [LoneResult(person, date, total, rules) for person, date, total, rules in dated if date]
         _plan_results(plan, results, held_results if compare else {}, held)
@@ -267,9 +267,3 @@ def _one_total(date: datetime.date | None, who: str, total: int) -> Scores:
 
 def _scores_of_result(result: LoneResult) -> Scores:
     return _one_total(result.evening, result.person, result.total)
-
-
-def _usual_rules(groups: Groups, group: StoredGroup | None, held_results: Collection[LoneResult]) -> Rules:
-    """The rules that the group has played most. A total with no table counts as such a game, in the same seasons."""
-    played = Counter(result.rules for result in (*held_results, *(groups.results(group) if group else ())))
-    return next((rules for rules, _count in played.most_common() if not rules.is_match_play), STANDARD)

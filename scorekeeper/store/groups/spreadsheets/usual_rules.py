@@ -1,0 +1,40 @@
+"""Gives a spreadsheet's scores the group's usual rules, so that they count in the same seasons and records."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+
+from scorekeeper.golf.changes import change_rules
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.group.lone_results import LoneResult
+from scorekeeper.golf.group.recognising import scores_of
+from scorekeeper.golf.group.results import Result
+from scorekeeper.golf.questions import assume_nobody_remembers
+from scorekeeper.golf.rules import STANDARD, Rules
+from scorekeeper.golf.scorecard import Scorecard, scorecard
+from scorekeeper.wire.importing.found import Reading
+
+
+def usual_rules(results: Iterable[Result | LoneResult]) -> Rules:
+    """The rules that were played most, apart from match play. With no results, the standard rules."""
+    played = Counter(result.rules for result in results)
+    return next((rules for rules, _count in played.most_common() if not rules.is_match_play), STANDARD)
+
+
+def scored_as_usual(reading: Reading, usual: Rules) -> Scorecard:
+    """Score a game under the usual rules, unless its file gave others or they would change what the file says."""
+    as_read = scorecard(reading.game)
+    keeps_own_length = reading.length_known and not usual.open_ended
+    rules = replace(usual, holes=reading.game.rules.holes) if keeps_own_length else usual
+    if reading.rules_known or rules == reading.game.rules:
+        return as_read
+    try:
+        as_usual = scorecard(assume_nobody_remembers(change_rules(reading.game, rules)))
+    except GolfError:  # The file's cards are not possible under these rules.
+        return as_read
+    return as_usual if _outcome(as_usual) == _outcome(as_read) else as_read
+
+
+def _outcome(card: Scorecard) -> object:
+    """The game's scores and places, and whether it is over or has anything to ask."""
+    return scores_of(card, {}), [standing.place for standing in card.players], card.finished, card.open_questions
