@@ -16,9 +16,11 @@ from werkzeug import Response
 from werkzeug.test import EnvironBuilder
 
 from scorekeeper.golf.cards import RANKS
+from scorekeeper.golf.group.year import FEWEST_GAMES
 from scorekeeper.golf.rules import PRESETS, preset
 from scorekeeper.settings import Settings
 from scorekeeper.web.app import create_app
+from scorekeeper.web.helpers.context import DEVICE_COOKIE
 from scorekeeper.web.offline.old_sheets import OLD_SHEETS
 from scorekeeper.web.offline.pages import PAGES
 from tests.support import clubs
@@ -54,6 +56,7 @@ BODIES = {
     "api_table.choose_dealer": {"player": "p1", "base": 0},
     "api_table.join": {"name": "Late", "from_hole": 2, "start_total": 5, "seat": 1, "base": 0},
     "api_table.change_player": {"name": "Nora", "from_hole": 1, "until_hole": 3, "start_total": 5, "base": 0},
+    "api_table.set_totals": {"totals": [83, 105, 101, 90], "holes": 9, "base": 0},
     "api_table.remove": {"base": 0},
     "api_groups.create": LARGER_GROUP,
     "api_groups.restore": LARGER_GROUP,
@@ -75,7 +78,6 @@ FIELDS = {
     "groups.person": PERIOD,
     "group_files.create": {"name": "Sundays", "people": "Ana\nBen"},
     "home.group_choice": {"name": "Ana", "players": "3", "group": "none"},
-    "group_choice.change": {"group": "none"},
     "group_settings.rename": {"name": "Mondays"},
     "group_settings.add_people": {"people": "Nora\nOmar"},
     "group_settings.rename_person": {"name": "Nora"},
@@ -83,7 +85,7 @@ FIELDS = {
     "group_settings.say_who_played": {"is_p1": "cy", "is_p2": "idle"},
     "group_settings.replace_edit_link": {"games_too": "on"},
     "evening.new": {"again": EVENING},
-    "evening.draw": {"came": "ana", "newcomers": "Nora\nOmar", "table_size": "2", "date": EVENING},
+    "evening.draw": {"came": "idle", "newcomers": "Nora\nOmar", "table_size": "2", "date": EVENING},
     "evening.board": {"part": "1"},
     "evening_printing.sheets_print": {"round": "1"},
     "evening_printing.sheets_pdf": {"round": "1", "large_print": "1"},
@@ -94,6 +96,8 @@ FIELDS = {
     "seasons.save": {"name": "Summer", "first": EVENING, "last": EVENING, "by": "wins", "best": "2", "minimum": "1"},
     "group_printing.standings_print": SEASON,
     "group_printing.standings_pdf": PERIOD,
+    "group_printing.year_print": {"year": "2026"},
+    "group_printing.year_pdf": {"year": "2026"},
 }
 GAME_VIEWS = ("", "/table", "/print", "/series", "/game.csv", "/game.json")
 GROUP_VIEWS = ("", "/seasons/spring", "/settings", "/group.json", f"/evenings/{EVENING}")
@@ -221,6 +225,14 @@ def links_to_send(endpoint, table, club):
     if endpoint == "api.deleted_games":
         table.send("DELETE")
         return {"links": f"{table.token},{table.watch_token}"}
+    if endpoint == "group_choice.change":
+        club = clubs.Club(table.client, **GROUP)
+        table.client.delete_cookie(DEVICE_COOKIE)
+        table.client.get(f"/groups/{club.token}")
+        return {"group": club.watch_token}
+    if endpoint.startswith("group_printing.year"):
+        for month in range(1, FEWEST_GAMES + 1):
+            club.add(clubs.game({"Ana": 5, "Ben": month}, f"2026-{month:02}-02"))
     if endpoint == "group_settings.move_in":
         return {"game": table.token, "pasted": f"http://golf.test/games/{table.token}"}
     if endpoint.startswith("evening"):
@@ -300,6 +312,8 @@ def test_no_request_gets_a_500(app, method, rule):
             request["query_string" if method == "GET" else "data"] = fields
         # Straight into the request, as the test client would itself refuse some of these.
         headers = draw(st.dictionaries(st.sampled_from(HEADERS), header_values, max_size=2)) if seldom(draw) else {}
+        if endpoint == "group_choice.change":  # Only a phone that has opened the group can choose it.
+            request["headers"] = {"Cookie": f"{DEVICE_COOKIE}={client.get_cookie(DEVICE_COOKIE).value}"}
         environ = EnvironBuilder(path, "http://golf.test", method=method, **request).get_environ() | headers
         answer = Response.from_app(app, environ, buffered=True)
         assert answer.status_code < 500, (path, request, headers)
