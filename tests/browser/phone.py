@@ -23,6 +23,8 @@ class Phone:
     def tap(self, target, **where):
         self.taps += 1
         self._last_key = None
+        # A new page shows its buttons a moment before its scripts have run, and only a test can tap so soon.
+        self.page.wait_for_load_state("domcontentloaded")
         (self.page.locator(target) if isinstance(target, str) else target).tap(**where)
 
     def button(self, name):
