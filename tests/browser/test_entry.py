@@ -1,10 +1,13 @@
 """Entering and correcting hands on one phone."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from scorekeeper.golf.rules import PRESETS, Rules, preset
 from tests.browser.phone import LANDSCAPE, LAPTOP, hands
+from tests.browser.test_site import exported
 
 TWELVE, NINE = "K 7 Q / 2 7 4", "9 A 5 / 9 3 K"
 
@@ -206,6 +209,22 @@ def test_a_rematch_is_one_tap(open_phone, new_game):
     phone.button("Rematch")
     phone.expect_entering("Ana", 1, "")
     phone.expect_text("header", "Ben deals")
+
+
+@pytest.mark.parametrize(
+    ("now", "date"), [("03-07T00:30", "03-06"), ("03-07T09:00", "03-07"), ("03-14T00:30", "03-14")]
+)
+def test_a_rematch_after_midnight_keeps_its_evenings_date(open_phone, visit, server, now, date):
+    game = {"date": "2026-03-06", "rules": {"holes": 1}, "players": ["Nell", "Ravi"], "holes": [{"hands": [4, 10]}]}
+    on_server, alone = open_phone(server.create(game), timezone_id="UTC"), visit("import.html", timezone_id="UTC")
+    alone.page.set_input_files("[name=file]", {"name": "a.json", "mimeType": "", "buffer": json.dumps(game).encode()})
+    alone.tap("#import-file button")
+    for phone in (on_server, alone):
+        phone.expect_text("#headline", "Nell wins")
+        phone.page.clock.set_fixed_time(f"2026-{now}:00Z")
+        phone.button("Rematch")
+        expect(phone.page.locator("#owner-hole")).to_have_text("Hole 1")
+        assert json.loads(exported(phone))["date"] == f"2026-{date}"
 
 
 def test_a_game_a_switch_and_one_more_player_all_reach_the_new_game(open_phone):

@@ -47,10 +47,14 @@ export function animate(element: Element, keyframes: PropertyIndexedKeyframes) {
 }
 
 /** The phone's date, as year-month-day. */
-export function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
-}
+export const today = () => dateAt(new Date());
+
+/** The date for a rematch. Until five in the morning it is still the evening before, and keeps that game's date. */
+export const rematchDate = ({ date }: { date?: string | null }) =>
+  date === dateAt(new Date(Date.now() - 5 * 3600000)) ? date : today();
+
+/** The date of a moment in the phone's time zone. */
+const dateAt = (time: Date) => new Date(time.getTime() - time.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
 
 /** Runs work once the present frame has had time to reach the screen, or at once if none is coming. */
 export function afterPaint(work: () => void) {

@@ -6,7 +6,7 @@ import { SERVER_TIMEOUT_MS } from "../keeping/api.ts";
 import type { Keeper } from "../keeping/types.ts";
 import type { State } from "../types.ts";
 import { exportedFile } from "../wire/game-file.ts";
-import { all, today } from "./dom.ts";
+import { all, rematchDate } from "./dom.ts";
 import { saveFile } from "./files.ts";
 import { closePanels } from "./menus.ts";
 
@@ -64,7 +64,7 @@ export function guardLeaving(keeper: Keeper, showNotice: (message: string) => vo
   for (const form of all(document, "form[method=post]") as HTMLFormElement[]) {
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      form.today.value = today();
+      form.today.value = rematchDate(outbox.state);
       const onPhone = () => leaveFor(keeper.rematchOnPhone());
       const isRematch = Boolean(form.querySelector("[data-action=rematch]"));
       if (document.documentElement.dataset.onPhone) onPhone();

@@ -8,7 +8,7 @@ import { PhoneKeeper } from "../../keeping/phone/keeper.ts";
 import { gameId, pageOf } from "../../keeping/phone/pages.ts";
 import { latestRematch, rematchOfServerGame, rematchOnPhone } from "../../keeping/phone/rematch.ts";
 import { browserStorage, GameStorage } from "../../keeping/storage.ts";
-import { byId, say, today } from "../dom.ts";
+import { byId, rematchDate, say } from "../dom.ts";
 import { usePeoplesColours } from "./colours.ts";
 import { setUpLanguageLinks } from "./language.ts";
 import { gameOfPage, redirectAndStop } from "./page.ts";
@@ -21,9 +21,14 @@ function showInAddress(id: string) {
   history.replaceState(null, "", pageOf("game", id));
 }
 
-if (serverGame.get("state")) showInAddress(rematchOfServerGame(serverGame, today(), query.get("series") ?? ""));
-else if (query.has("next")) showInAddress(latestRematch(gameId()));
-else if (query.has("rematch") && !movedTo(gameId())) showInAddress(rematchOnPhone(gameOfPage(false), today()));
+if (serverGame.get("state")) {
+  showInAddress(rematchOfServerGame(serverGame, rematchDate(serverGame.get("state")), query.get("series") ?? ""));
+} else if (query.has("next")) {
+  showInAddress(latestRematch(gameId()));
+} else if (query.has("rematch") && !movedTo(gameId())) {
+  const previous = gameOfPage(false);
+  showInAddress(rematchOnPhone(previous, rematchDate(previous.game)));
+}
 
 if (movedTo(gameId())) redirectAndStop(`/games/${movedTo(gameId())?.token}`);
 const record = gameOfPage();
