@@ -28,5 +28,5 @@ def install_old_database(file, database_url):
             new.execute(table.delete())
             if rows := old.execute(table.select()).mappings().all():
                 new.execute(table.insert(), rows)
-            if table.name in ("games", "groups"):
+            if "id" in table.c and isinstance(table.c.id.type, sa.Integer):
                 new.execute(sa.select(sa.func.setval(f"{table.name}_id_seq", sa.func.max(table.c.id))))
