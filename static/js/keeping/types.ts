@@ -23,7 +23,7 @@ export interface Keeper {
   restart(): Promise<void>;
   /** The address that makes a rematch with no server. */
   rematchOnPhone(): string;
-  /** The game's records and milestones. Only a game that lives on the phone has this; the server is asked for others. */
+  /** The records and milestones of a game that lives on the phone. For other games, the server is asked. */
   milestones?(): Promise<Milestone[]>;
   /** Starts polling, and following changes made in other tabs. */
   watch(): void;
