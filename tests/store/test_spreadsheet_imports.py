@@ -205,3 +205,31 @@ def test_taking_back_removes_the_people_whom_it_alone_brought(club, store):
     with pytest.raises(MissingError):
         take_back(club.groups, club.link, second.id)
     assert club.added(FIRST) == 1
+
+
+def test_an_imported_game_whose_year_was_corrected_is_asked_about(club):
+    club.add(game(MARCH.replace(year=2025), Ana=40, Ben=52, Cy=61), game(APRIL.replace(month=9), Ana=1, Ben=2))
+    corrected = FIRST, game(APRIL.replace(month=9), Ana=1, Ben=2)
+    with pytest.raises(DoubtError, match="nearly the same"):
+        club.add(*corrected)
+    assert club.added(*corrected, verdict=Verdict.USE_FILE) == 0
+    assert [stored.game.date for stored in club.stored()] == [MARCH, APRIL.replace(month=9)]
+
+
+def test_an_evening_of_lone_results_whose_date_was_corrected_is_moved_and_can_be_moved_back(club):
+    def evening(date):
+        return FoundResult("Ana", date, 70), FoundResult("Ben", date, 64)
+
+    def stored():
+        return [(result.evening, result.total) for result in club.groups.lone_results(club.group)]
+
+    club.add(*evening(MARCH))
+    with pytest.raises(DoubtError, match="nearly the same"):
+        club.add(*evening(APRIL))
+    done = club.add(*evening(APRIL), verdict=Verdict.USE_FILE)
+    assert (done.changes.added, done.changes.corrected, stored()) == (0, 2, [(APRIL, 70), (APRIL, 64)])
+    assert club.added(*evening(APRIL)) == 0
+    take_back(club.groups, club.link, done.id)
+    assert stored() == [(MARCH, 70), (MARCH, 64)]
+    # A file that has both evenings leaves no doubt.
+    assert club.added(*evening(MARCH), *evening(APRIL)) == 2

@@ -2,9 +2,10 @@
 
 import datetime
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from scorekeeper.golf.group.lone_results import LoneResult
 from scorekeeper.golf.scorecard import Scorecard
 
 
@@ -96,6 +97,22 @@ class Pairing:
         """Remove the file's scores at `own` and the stored ones at `at` from those still to pair, and return `at`."""
         del self.given[own], self.stored[at]
         return at
+
+
+def redated_evenings(given: Iterable[LoneResult], stored: Iterable[LoneResult]) -> dict[datetime.date, datetime.date]:
+    """For each evening that only the file has, an evening that only the group has, with all the same results."""
+    new, old = _totals_by_evening(given), _totals_by_evening(stored)
+    # One person may well have the same total twice.
+    missing = {totals: date for date, totals in old.items() if date not in new and len(totals) > 1}
+    return {date: missing[totals] for date, totals in new.items() if date not in old and totals in missing}
+
+
+def _totals_by_evening(results: Iterable[LoneResult]) -> dict[datetime.date, frozenset[tuple[str, int]]]:
+    """Each evening's people, with their totals."""
+    totals = defaultdict(set)
+    for result in results:
+        totals[result.evening].add((result.person, result.total))
+    return {date: frozenset(own) for date, own in totals.items()}
 
 
 def _holes_agree(one: Scores, other: Scores) -> bool:

@@ -1,5 +1,6 @@
 """Replaces stored scores with a file's, and puts them back. The group must be locked."""
 
+import datetime
 import hashlib
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -13,8 +14,9 @@ from scorekeeper.store.games import lock_game, save_game
 from scorekeeper.store.groups.membership import set_seats
 from scorekeeper.store.groups.roster import Roster
 from scorekeeper.store.groups.rows import EDIT_TOKEN, GROUP_GAMES
+from scorekeeper.store.groups.spreadsheets.held_games import HeldGame
 from scorekeeper.store.groups.spreadsheets.log import Changes
-from scorekeeper.store.groups.spreadsheets.planning import Difference, HeldGame
+from scorekeeper.store.groups.spreadsheets.planning import Difference
 from scorekeeper.store.rows import StoredGame
 from scorekeeper.store.schema import group_games, lone_results, people
 from scorekeeper.wire.document import decode_game, encode_game, encode_rules
@@ -33,6 +35,10 @@ def correct(connection: sa.Connection, group_id: int, differences: Iterable[Diff
             before = encode_rules(stored.game.rules), encode_game(_without_names(stored.game))
             changes.corrected_games.append((held.file_id, *before, held.people, _digest(game)))
             _keep_people(connection, group_id, held.people.values(), given.people.values())
+        elif isinstance(given, LoneResult) and isinstance(held, int) and held_scores.date != given.evening:
+            evenings = str(held_scores.date), str(given.evening)
+            _change_evening(connection, held, *evenings)
+            changes.moved_results.append((held, *evenings))
         elif isinstance(given, LoneResult) and isinstance(held, int):
             [(_person, total)] = held_scores.totals
             _change_total(connection, held, total, given.total)
@@ -43,6 +49,8 @@ def undo_corrections(connection: sa.Connection, group_id: int, changes: Changes)
     """Put back the scores that an import replaced, apart from any that have been changed again since."""
     for result_id, before, after in changes.corrected_results:
         _change_total(connection, result_id, after, before)
+    for result_id, old_evening, new_evening in changes.moved_results:
+        _change_evening(connection, result_id, new_evening, old_evening)
     roster = Roster(connection, group_id)
     for file_id, rules, document, seated, after_digest in changes.corrected_games:
         same = group_games.c.group_id == group_id, group_games.c.file_id == file_id
@@ -100,3 +108,9 @@ def _change_total(connection: sa.Connection, result_id: int, old: int, new: int)
     """Change a lone result's total to `new`, but only if it is still `old`."""
     same = lone_results.c.id == result_id, lone_results.c.total == old
     connection.execute(lone_results.update().where(*same).values(total=new))
+
+
+def _change_evening(connection: sa.Connection, result_id: int, old: str, new: str) -> None:
+    """Move a lone result to the evening `new`, but only if it is still in `old`."""
+    same = lone_results.c.id == result_id, lone_results.c.evening == datetime.date.fromisoformat(old)
+    connection.execute(lone_results.update().where(*same).values(evening=datetime.date.fromisoformat(new)))

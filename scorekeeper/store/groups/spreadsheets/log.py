@@ -24,6 +24,8 @@ class Changes:
     """Each game's file id; its rules, document and people before; and a digest of the game after."""
     corrected_results: list[tuple[int, int, int]] = field(default_factory=list)
     """Each lone result's id, and its totals before and after."""
+    moved_results: list[tuple[int, str, str]] = field(default_factory=list)
+    """Each lone result's id, and its evenings before and after, as year-month-day."""
     made_group: bool = False
 
     @property
@@ -32,7 +34,7 @@ class Changes:
 
     @property
     def corrected(self) -> int:
-        return len(self.corrected_games) + len(self.corrected_results)
+        return len(self.corrected_games) + len(self.corrected_results) + len(self.moved_results)
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,42 +14,24 @@ import sqlalchemy as sa
 from scorekeeper.golf.game import Game
 from scorekeeper.golf.group.lone_results import LoneResult
 from scorekeeper.golf.group.people import Person, named_players, new_person_id, person_name
-from scorekeeper.golf.group.recognising import Pairing, Scores, scores_of
+from scorekeeper.golf.group.recognising import Pairing, Scores, redated_evenings, scores_of
 from scorekeeper.golf.names import name_key
-from scorekeeper.golf.scorecard import Scorecard, scorecard
+from scorekeeper.golf.scorecard import Scorecard
 from scorekeeper.store.groups.groups import Groups
 from scorekeeper.store.groups.importing import NO_GROUP, DraftRoster
 from scorekeeper.store.groups.lone_results import lone_results_in
 from scorekeeper.store.groups.moving import identify_players
 from scorekeeper.store.groups.rows import (
-    EDIT_TOKEN,
-    EVENING,
     GROUP_GAMES,
-    PLAYED_ORDER,
     StoredGroup,
-    in_batches,
-    seats_in,
 )
+from scorekeeper.store.groups.spreadsheets.held_games import HeldGame, games_to_compare, with_same_totals
 from scorekeeper.store.groups.spreadsheets.log import imports_in
 from scorekeeper.store.groups.spreadsheets.names import match_names
 from scorekeeper.store.groups.spreadsheets.usual_rules import scored_as_usual, usual_rules
-from scorekeeper.store.rows import StoredGame, readable_games
 from scorekeeper.store.schema import games, group_games, lone_results, people
 from scorekeeper.wire.group_file import GroupGame
 from scorekeeper.wire.importing.found import Found
-
-_DATE_SLIP = 31
-"""A game whose date was corrected by up to this many days is still recognised."""
-
-
-class HeldGame(NamedTuple):
-    """A game that the group has."""
-
-    stored: StoredGame
-    file_id: str
-    evening: datetime.date | None
-    people: dict[str, str]
-    scores: Scores
 
 
 class Difference(NamedTuple):
@@ -96,13 +78,16 @@ def plan_import(
         plan = Plan(DraftRoster(connection, group_id), state)
         held_results = lone_results_in(connection, group_id)
         file_ids = set(connection.scalars(sa.select(group_games.c.file_id).where(group_games.c.group_id == group_id)))
-        replaced = {game[0] for done in imports_in(connection, group_id) for game in done.changes.corrected_games}
+        earlier = [done.changes for done in imports_in(connection, group_id)]
+    replaced = {game[0] for changes in earlier for game in changes.corrected_games}
+    imported = {file_id for changes in earlier for file_id in changes.games}
+    played = groups.results(group) if group else []
+    usual = usual_rules([*held_results.values(), *played])
+    plan.scorecards = [scored_as_usual(reading, usual) for reading in found.games]
     dates = {reading.game.date for reading in found.games} | {result.date for result in found.results}
-    held = list(_held_games(groups, group_id, dates))
+    held = list(games_to_compare(groups, group_id, dates, imported, with_same_totals(played, plan.scorecards)))
 
     spellings = _spellings(found)
-    usual = usual_rules([*held_results.values(), *(groups.results(group) if group else ())])
-    plan.scorecards = [scored_as_usual(reading, usual) for reading in found.games]
     names = [{player: spellings[name] for player, name in named_players(card.game).items()} for card in plan.scorecards]
     given = list(map(scores_of, plan.scorecards, names))
     given_results = [_one_total(result.date, spellings[result.name], result.total) for result in found.results]
@@ -151,28 +136,6 @@ def _spellings(found: Found) -> dict[str, str]:
 def _with_missing_date_unknown(game: Game) -> Game:
     """The game, marked so that it stays undated if it has no date."""
     return game if game.date else replace(game, date_unknown=True)
-
-
-def _held_games(groups: Groups, group_id: int, dates: Collection[datetime.date | None]) -> Iterator[HeldGame]:
-    """The group's games that scores with these dates could be. An undated game could be any."""
-    listing = sa.select(group_games.c.game_id, group_games.c.date, EVENING).where(group_games.c.group_id == group_id)
-    with groups.database.reading() as connection:
-        listed = connection.execute(listing.order_by(*PLAYED_ORDER)).all()
-    days = {date.toordinal() + slip for date in dates if date for slip in range(-_DATE_SLIP, _DATE_SLIP + 1)}
-    near = [
-        game
-        for game, date, evening in listed
-        if None in dates or not date or date.toordinal() in days or evening in dates
-    ]
-    query = sa.select(games, EDIT_TOKEN, group_games.c.file_id, EVENING.label("its_evening")).select_from(GROUP_GAMES)
-    for batch in in_batches(near):
-        with groups.database.reading() as connection:
-            rows = connection.execute(query.where(games.c.id.in_(batch)).order_by(*PLAYED_ORDER)).all()
-            seated = seats_in(connection, batch)
-        for row in rows:
-            for stored in readable_games([row], "edit_token"):
-                scores = scores_of(scorecard(stored.game), seated[row.id])
-                yield HeldGame(stored, row.file_id, row.its_evening, seated[row.id], scores)
 
 
 def _plan_games(
@@ -242,8 +205,12 @@ def _plan_results(
     given, stored = list(map(_scores_of_result, results)), list(map(_scores_of_result, held_results.values()))
     ids, pairing = list(held_results), Pairing(given, stored)
     plan.known += len(pairing.pair_equal())
-    # A result starts with its person and its evening.
-    for own, at in pairing.pair_by(lambda own: results[own][:2], lambda at: held_results[ids[at]][:2]).items():
+    moved = redated_evenings(results, held_results.values())
+    same_evening = pairing.pair_by(
+        lambda own: (results[own].person, moved.get(results[own].evening, results[own].evening)),
+        lambda at: (held_results[ids[at]].person, held_results[ids[at]].evening),
+    )
+    for own, at in same_evening.items():
         plan.differences.append(Difference(results[own], given[own], ids[at], stored[at]))
 
     played = defaultdict(list)
