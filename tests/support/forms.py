@@ -1,10 +1,11 @@
 """Reading a page's text and sending its forms the way a browser would."""
 
-import tinyhtml5
+from lxml import html
 
 
 def parse(response):
-    return tinyhtml5.parse(response.text, namespace_html_elements=False)
+    """The page as a tree. lxml is quick, but `markup.py` has the parser that mends bad HTML just as a browser does."""
+    return html.document_fromstring(response.text)
 
 
 def text_of(response):
