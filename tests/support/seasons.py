@@ -99,13 +99,19 @@ def recomputed(games, lone, by, query):
     games = [game for game in games if game["decided"] and in_season(game["date"])]
     games = [game for game in games if by == "wins" or "standings" not in game["rules"]]
     lone = sorted((result for result in lone if in_season(result[1])), key=lambda result: result[1])
+    sorts = [sort_of(game["rules"], game["stopped"]) for game in games]
+
+    def sort_of_lone(rules):
+        as_long = [sort for sort in sorts if sort[1] == rules["holes"]]
+        return max(reversed(as_long), key=as_long.count, default=sort_of(rules))
+
     played = []
     for date in DATES:
-        played += dict.fromkeys(sort_of(rules) for _, day, _, rules in lone if day == date)
+        played += dict.fromkeys(sort_of_lone(rules) for _, day, _, rules in lone if day == date)
         played += [sort_of(game["rules"], game["stopped"]) for game in games if game["date"] == date]
     chosen = max(reversed(played), key=played.count, default=None)
 
-    scores = [(name, date, total, False) for name, date, total, rules in lone if sort_of(rules) == chosen]
+    scores = [(name, date, total, False) for name, date, total, rules in lone if sort_of_lone(rules) == chosen]
     for game in games:
         if sort_of(game["rules"], game["stopped"]) == chosen:
             placed = [player for player in game["players"] if player["place"] and player["name"] in NAMES]

@@ -70,9 +70,12 @@ def rank_season(
     played = [(game.evening, game) for game in results if game.evening and season.includes(game.evening)]
     reported = [lone for lone in lone_results if season.includes(lone.evening)]
     eligible = [(date, game) for date, game in played if season.by == RankBy.WINS or not game.rules.is_match_play]
-    chosen = _most_played(eligible, reported)
+    game_formats = [(date, _format_of_game(game)) for date, game in eligible]
+    lone_formats = {rules: _format_to_count_with(rules, game_formats) for rules in {lone.rules for lone in reported}}
+    # An evening's results with no table weigh as one game.
+    chosen = _most_played([*dict.fromkeys((one.evening, lone_formats[one.rules]) for one in reported), *game_formats])
     games = [(date, game) for date, game in eligible if _format_of_game(game) == chosen]
-    counted = [lone for lone in reported if _format_of(lone.rules) == chosen]
+    counted = [lone for lone in reported if lone_formats[lone.rules] == chosen]
     evenings = _evenings_by_person(season.by, games, counted)
     rows = [_row(season, person, evenings[person.id]) for person in people if person.id in evenings]
     return SeasonStandings(
@@ -99,12 +102,16 @@ def _format_of_game(game: Result) -> Format:
     return planned._replace(holes=game.stopped_after) if game.stopped_after else planned
 
 
-def _most_played(games: Sequence[tuple[datetime.date, Result]], lone_results: Iterable[LoneResult]) -> Format | None:
-    """The format played most, or on a tie the latest. An evening's results with no table weigh as one game."""
-    played = list(dict.fromkeys((lone.evening, _format_of(lone.rules)) for lone in lone_results))
-    played += [(date, _format_of_game(game)) for date, game in games]
-    played.sort(key=lambda entry: entry[0])
-    counts = Counter(entry[1] for entry in reversed(played))
+def _format_to_count_with(rules: Rules, games: Iterable[tuple[datetime.date, Format]]) -> Format:
+    """The format of a result with no table. Its rules are often a guess, so it joins the usual games of its length."""
+    as_long = [(date, played) for date, played in games if (played.holes, played.limit) == length_of(rules)]
+    return _most_played(as_long) or _format_of(rules)
+
+
+def _most_played(played: Iterable[tuple[datetime.date, Format]]) -> Format | None:
+    """The format played most, or on a tie the latest."""
+    in_order = sorted(played, key=lambda entry: entry[0])
+    counts = Counter(entry[1] for entry in reversed(in_order))
     return max(counts, key=counts.__getitem__, default=None)
 
 

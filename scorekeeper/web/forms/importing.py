@@ -54,9 +54,11 @@ class ImportForm:
         return None if text == request.form.get(f"guessed-{field}") else text
 
     def details(self) -> list[tuple[str, str]]:
-        """The posted title, date and people fields, to pass on as hidden fields while the preview can't show them."""
+        """The posted title, date, holes and people, to pass on as hidden fields while the preview can't show them."""
         return [
-            field for field in request.form.items() if field[0].startswith(("title", "date", "guessed-", "person-"))
+            field
+            for field in request.form.items()
+            if field[0].startswith(("title", "date", "holes", "guessed-", "person-"))
         ]
 
     def chosen_people(self, group: StoredGroup | None) -> dict[str, str]:

@@ -84,7 +84,8 @@ def _store_alone(preview: Preview) -> ResponseReturnValue:
     """Store the file's only game and redirect to it. One from a spreadsheet may still join its players' group."""
     [reading], twin = preview.found.games, preview.twin
     was_shown = reading.from_spreadsheet or "keep" in request.form
-    game = replace(reading.game, date_unknown=not reading.game.date) if was_shown else dated(reading.game)
+    game = preview.plan.scorecards[0].game if preview.plan else reading.game  # With the holes that the user gave.
+    game = replace(game, date_unknown=not game.date) if was_shown else dated(game)
     stored = remembered(store().create(game))
     if reading.from_spreadsheet and not twin and preview.destination.guess == NO_GROUP:
         add_to_matching_group(stored)  # As for a game that is played, the same people's second game makes a group.

@@ -4,6 +4,7 @@ from flask import Blueprint, Response, jsonify, request
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.wording.language import _
+from scorekeeper.sheets.options import check_holes
 from scorekeeper.store.groups.spreadsheets.storing import Choices, store_import
 from scorekeeper.store.groups.spreadsheets.taking_back import list_imports, take_back
 from scorekeeper.web.helpers.group_context import groups
@@ -31,9 +32,10 @@ def import_file(link: str) -> Response:
     groups().find(link).editable()
     request.max_content_length = LARGEST_SPREADSHEET
     data, (answers, verdict) = _sent_file(), split_answers(request.args.getlist("read_as"))
+    holes = check_holes(request.args["holes"]) if "holes" in request.args else None
     with turn_to_read(data):
         found = read_file(data, answers, date=read_date(request.args.get("date")), guess_western=False).checked()
-        _group, done = store_import(groups(), link, found, Choices(_chosen_people(), verdict))
+        _group, done = store_import(groups(), link, found, Choices(_chosen_people(), verdict, holes=holes))
     changes = done.changes
     return state_response(
         groups().find(link),

@@ -71,6 +71,11 @@ class Found:
     encoding_guessed: bool = False
 
     @property
+    def lacks_length(self) -> bool:
+        """Whether the file has totals, and doesn't show how many holes they are for."""
+        return not (all(game.length_known for game in self.games) and all(result.rules for result in self.results))
+
+    @property
     def open_questions(self) -> list[Question]:
         return [question for question in self.questions if question.answer is None]
 

@@ -61,6 +61,8 @@ def read_totals(draft: Draft, answers: Answers) -> Iterator[Reading | FoundResul
     # Beside other small totals, a 0 is believable.
     if 0 in totals.values() and not draft.holes and not 0 < max(totals.values()) <= _SMALL_TOTAL:
         options = {"zero-absent": _("No score"), "zero-score": _("A score of 0")}
+        if any(total and total <= _SMALL_TOTAL for total in totals.values()):
+            options = dict(reversed(options.items()))  # The likeliest answer comes first.
         if answers.ask(_("What does a total of 0 stand for?"), options) == "zero-absent":
             totals = {name: total for name, total in totals.items() if total}
     if totals and not draft.holes and (usual := median_low(totals.values())) > _LARGEST_USUAL_TOTAL:

@@ -166,3 +166,25 @@ def test_usual_rules_that_would_change_a_sheets_result_are_not_used(client, grou
     state = _imported(client, group, cells)
     assert ([player["total"] for player in state["players"]], state["decided"]) == (totals, True)
     assert state["rules"] != usual
+
+
+@pytest.mark.parametrize("cells", [GAMES, SEASON])
+def test_the_number_of_holes_behind_totals_can_be_given(client, group, cells):
+    address = f"{group}/import?date=2026-01-06" + "&read_as=row-game" * (cells == GAMES)
+    assert client.post(f"{address}&holes=many", data=cells).status_code == 422
+    people = client.post(f"{address}&holes=10", data=cells).json["people"]
+    assert people[1]["average"] == (6.7 if cells == GAMES else 7.5)
+
+
+def test_a_season_that_was_imported_first_still_counts_with_games_under_house_rules(client, group):
+    client.post(f"{group}/import", data="Name,2026-02-01,2026-02-08\nAna,40,70\nBen,45,38\nCy,70,41\n")
+    _with_one_game(client, group, {"values": {"Joker": -5}})
+    standings = client.get(f"{group}/standings").json["people"]
+    assert (standings[0]["name"], standings[0]["evenings"], standings[0]["figure"]) == ("Ana", 3, 50)
+
+
+def test_one_short_game_does_not_change_the_length_of_a_seasons_next_evening(client, group):
+    client.post(f"{group}/import", data="Name,2026-02-01,2026-02-08\nAna,40,70\nBen,45,38\nCy,70,41\n")
+    _with_one_game(client, group, {"holes": 3})
+    client.post(f"{group}/import", data="Name,2026-03-08,2026-03-15\nAna,50,60\nBen,55,58\nCy,60,61\n")
+    assert [person["evenings"] for person in client.get(f"{group}/standings").json["people"]] == [4, 4, 4]

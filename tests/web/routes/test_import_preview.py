@@ -175,3 +175,13 @@ def test_one_game_can_be_taken_back_from_its_own_page(client, group, goes_to):
     client.post(form.get("action"), data={field.get("name"): field.get("value", "") for field in form.iter("input")})
     assert client.get(game).status_code in (404, 410)
     assert sorted(games_by_person(client, group)) == ["Ana", "Ben", "Cyril"]
+
+
+@pytest.mark.parametrize("goes_to", ["Sundays", "No group"])
+def test_totals_alone_show_how_many_holes_they_are_taken_for_and_it_can_be_changed(client, group, goes_to):
+    assert "Holes in the game" not in upload(client, EVENING).text
+    page = upload(client, "Date,Player,Total\n2026-03-06,Ana,91\n2026-03-06,Ben,50\n").choose("group", goes_to).update()
+    assert page.form.find(".//input[@name='holes']").get("value") == "9"
+    assert "The holes must be from 1 to 99" in text_of(page.send(holes="0"))
+    game = page.update(holes="18").send().location
+    assert client.get(f"/api{game}").json["rules"]["holes"] == 18

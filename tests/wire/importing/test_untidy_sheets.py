@@ -109,3 +109,8 @@ def test_an_empty_template_is_not_a_sheet_to_choose():
     rows = [row.split(",") for row in HOLES.split("|")]
     template = [rows[0], *(row[:1] for row in rows[1:]), ["Total", 0, 0]]
     assert totals_in(read(as_workbook({"14 March 2026": rows, "Template": template}))) == ONE_GAME
+
+
+def test_a_total_of_zero_beside_another_small_one_is_likelier_a_score():
+    text = with_column("Cy", 60, 70, 80) + "|2025-01-24,0,-3,33"
+    assert options_for(text, "row-game") == ["zero-score", "zero-absent"]

@@ -16,6 +16,7 @@ from scorekeeper.golf.group.lone_results import LoneResult
 from scorekeeper.golf.group.people import Person, named_players, new_person_id, person_name
 from scorekeeper.golf.group.recognising import Pairing, Scores, redated_evenings, scores_of
 from scorekeeper.golf.names import name_key
+from scorekeeper.golf.rules import STANDARD, Rules
 from scorekeeper.golf.scorecard import Scorecard
 from scorekeeper.store.groups.groups import Groups
 from scorekeeper.store.groups.importing import NO_GROUP, DraftRoster
@@ -50,6 +51,8 @@ class Plan:
     """The group's people, with the new ones."""
     state: object
     """What `group_state` gave before the group was read."""
+    rules: Rules = STANDARD
+    """Those that the file's scores are taken to have, if it doesn't say."""
     people: dict[str, Person] = field(default_factory=dict)
     """The person for each name in the file."""
     new_people: set[str] = field(default_factory=set)
@@ -66,10 +69,16 @@ class Plan:
 
 
 def plan_import(
-    groups: Groups, group: StoredGroup | None, found: Found, chosen: Mapping[str, str], compare: bool = True
+    groups: Groups,
+    group: StoredGroup | None,
+    found: Found,
+    chosen: Mapping[str, str],
+    holes: int | None = None,
+    compare: bool = True,
 ) -> Plan:
     """Compare a file with a group, or with a new one. `chosen` says who some names are: see `match_names`.
 
+    `holes` is the length of game behind totals that have no holes.
     Without `compare`, all of the file's scores count as new.
     """
     group_id = group.id if group else NO_GROUP
@@ -82,7 +91,7 @@ def plan_import(
     replaced = {game[0] for changes in earlier for game in changes.corrected_games}
     imported = {file_id for changes in earlier for file_id in changes.games}
     played = groups.results(group) if group else []
-    usual = usual_rules([*held_results.values(), *played])
+    plan.rules = usual = usual_rules(played, held_results.values(), holes)
     plan.scorecards = [scored_as_usual(reading, usual) for reading in found.games]
     dates = {reading.game.date for reading in found.games} | {result.date for result in found.results}
     held = list(games_to_compare(groups, group_id, dates, imported, with_same_totals(played, plan.scorecards)))

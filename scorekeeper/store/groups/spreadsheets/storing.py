@@ -51,6 +51,8 @@ class Choices(NamedTuple):
     file_name: str = ""
     group_name: str = ""
     """The name for a new group."""
+    holes: int | None = None
+    """The length of game behind totals that have no holes. None for the group's usual one."""
 
 
 def verdict_question(count: int) -> DoubtError:
@@ -77,7 +79,9 @@ def store_import(groups: Groups, link: str | None, found: Found, choices: Choice
     """
     while True:
         group = groups.find(link).editable() if link else None
-        plan = plan_import(groups, group, found, choices.people, compare=choices.verdict != Verdict.ADD_AGAIN)
+        plan = plan_import(
+            groups, group, found, choices.people, choices.holes, compare=choices.verdict != Verdict.ADD_AGAIN
+        )
         if plan.differences and not choices.verdict:
             raise verdict_question(len(plan.differences))
         if choices.verdict == Verdict.ADD_SEPARATELY:

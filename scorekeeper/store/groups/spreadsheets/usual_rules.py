@@ -1,24 +1,27 @@
 """Gives a spreadsheet's scores the group's usual rules, so that they count in the same seasons and records."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
+from statistics import mode
 
 from scorekeeper.golf.changes import change_rules
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.group.lone_results import LoneResult
 from scorekeeper.golf.group.recognising import scores_of
-from scorekeeper.golf.group.results import Result
+from scorekeeper.golf.group.results import Result, length_of
 from scorekeeper.golf.questions import assume_nobody_remembers
 from scorekeeper.golf.rules import STANDARD, Rules
 from scorekeeper.golf.scorecard import Scorecard, scorecard
 from scorekeeper.wire.importing.found import Reading
 
 
-def usual_rules(results: Iterable[Result | LoneResult]) -> Rules:
-    """The rules that were played most, apart from match play. With no results, the standard rules."""
-    played = Counter(result.rules for result in results)
-    return next((rules for rules, _count in played.most_common() if not rules.is_match_play), STANDARD)
+def usual_rules(games: Iterable[Result], lone_results: Iterable[LoneResult], holes: int | None) -> Rules:
+    """The group's usual rules, apart from match play, or else the standard ones. `holes` changes their length."""
+    played = [game.rules for game in games if not game.rules.is_match_play]
+    usual = mode([*played, *(result.rules for result in lone_results)] or [STANDARD])
+    # The rules of a result with no table are often a guess, so games of that length say what the group plays.
+    usual = mode([rules for rules in played if length_of(rules) == length_of(usual)] or [usual])
+    return replace(usual, holes=holes) if holes else usual
 
 
 def scored_as_usual(reading: Reading, usual: Rules) -> Scorecard:

@@ -16,6 +16,7 @@ from scorekeeper.golf.group.recognising import Scores, scores_of
 from scorekeeper.golf.scorecard import scorecard
 from scorekeeper.golf.text import signed
 from scorekeeper.golf.wording.language import _
+from scorekeeper.sheets.options import check_holes
 from scorekeeper.store.games import StoredGame
 from scorekeeper.store.groups.spreadsheets.names import SOMEONE_NEW
 from scorekeeper.store.groups.spreadsheets.planning import Difference, Plan, plan_import
@@ -52,7 +53,9 @@ class Preview:
         self.grid = GridView(self.found.tables, form.marks, request.form.get("part", 0, int))
         self.destination = find_destination(self.found, meant)
         name = self._unless_refused(lambda: group_name(request.form.get("group_name", "")))
-        self.choices = Choices(form.chosen_people(self.destination.group), form.verdict, form.file_name, name or "")
+        holes = self._unless_refused(lambda: check_holes(typed) if (typed := form.typed("holes")) else None)
+        people = form.chosen_people(self.destination.group)
+        self.choices = Choices(people, form.verdict, form.file_name, name or "", holes)
         self.plan = self._unless_refused(lambda: self._plan(self.choices)) or self._unless_refused(self._plan)
 
     @property
@@ -154,7 +157,9 @@ class Preview:
 
     def _plan(self, choices: Choices | None = None) -> Plan:
         """Work out what importing would change, with the user's choices of people if they are given."""
-        return plan_import(groups(), self.destination.group, self.found, choices.people if choices else {})
+        return plan_import(
+            groups(), self.destination.group, self.found, choices.people if choices else {}, self.choices.holes
+        )
 
     def _hash_scores(self) -> str:
         games = [(one.game.players, one.game.entries, one.game.totals, one.game.outs) for one in self.found.games]
