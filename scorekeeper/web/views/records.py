@@ -32,7 +32,7 @@ LATEST_GAMES, _MANY_GAMES = 5, 10
 
 class StandingsRow(NamedTuple):
     place: int | None
-    """None for someone who has retired."""
+    """None for someone who has retired, or whom nothing ranks yet."""
     person: Person
     tally: Tally
 
@@ -73,7 +73,12 @@ class RecordsView:
     @cached_property
     def standings(self) -> list[StandingsRow]:
         ranked = self.records.ranking(without=self.unranked)
-        return [self._row(place, person) for place, person in ranked if person in self.people]
+        return [self._row(place if self._has_figure(who) else None, who) for place, who in ranked if who in self.people]
+
+    def _has_figure(self, person: str) -> bool:
+        """Whether anything ranks this person. With no games, only an average does, and that takes several results."""
+        kind = self.records.only_kind
+        return bool(self.records.games or (kind and kind.tally(person).shown_average is not None))
 
     @property
     def retired(self) -> list[StandingsRow]:

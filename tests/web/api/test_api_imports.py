@@ -5,6 +5,7 @@ import pytest
 
 from scorekeeper.wire.game_file import game_to_dict
 from scorekeeper.wire.importing import LARGEST_SPREADSHEET
+from tests.support.forms import parse
 from tests.support.random_games import random_game, random_game_with_totals
 
 EVENING = "Hole,Ana,Ben,Par\n1,12,4,10\n2,0,19,10\n3,7,5,10\nTotal,19,28,30\n"
@@ -188,3 +189,13 @@ def test_one_short_game_does_not_change_the_length_of_a_seasons_next_evening(cli
     _with_one_game(client, group, {"holes": 3})
     client.post(f"{group}/import", data="Name,2026-03-08,2026-03-15\nAna,50,60\nBen,55,58\nCy,60,61\n")
     assert [person["evenings"] for person in client.get(f"{group}/standings").json["people"]] == [4, 4, 4]
+
+
+def test_results_with_no_table_give_no_places_until_there_are_enough_for_an_average(client, made, group):
+    def places():
+        return [one.text for one in parse(client.get(f"/groups/{made['token']}")).find_class("place")]
+
+    client.post(f"{group}/import", data="Name,2026-02-01,2026-02-08\nAna,40,70\nBen,45,38\nCy,70,41\n")
+    assert places() == []
+    client.post(f"{group}/import", data="Name,2026-02-08,2026-02-15\nAna,70,50\nBen,38,55\nCy,41,\n")
+    assert places() == ["1", "2"]
