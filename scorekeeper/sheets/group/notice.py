@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from scorekeeper.golf.wording.language import _
+from scorekeeper.sheets.group.page_heads import put_page_numbers, put_title
 from scorekeeper.sheets.layout import grid
 from scorekeeper.sheets.layout.drawing import FAINT, FRAME, Pen
 from scorekeeper.sheets.layout.page import Grid, GridCell, GridRow, Page, Paper, Plan, Text
@@ -23,9 +23,7 @@ def plan_notice(notice: Notice) -> Plan:
         pages = _Columns(notice, paper, columns, size).pages
         if len(pages) == 1:
             break
-    for number, page in enumerate(pages[1:], 2):
-        words = _("Page {number} of {pages}", number=number, pages=len(pages))
-        page.write(paper.area.x, paper.area.y, paper.area.width, Text(words, _SMALL, "muted right"))
+    put_page_numbers(pages, paper.area, _SMALL)
     return Plan(f"{notice.title}, {notice.caption}", paper, pages)
 
 
@@ -53,11 +51,8 @@ class _Columns:
 
     def _put_head(self, notice: Notice) -> float:
         """Write the title, the caption and the headline, and return where the lists begin."""
-        area, page, title = self.area, self.pages[0], isolated(notice.title)
-        size = largest_size([title], (26, 22, 18, 14), area.width - 9)
-        flag = grid.draw_flag(page.drawing, area.x, area.y, size)
-        page.write(area.x + flag, area.y, area.width - 9, Text(title, size, "bold green"), level=1)
-        y = area.y + text_height(title, size, area.width - 9, True)
+        area, page = self.area, self.pages[0]
+        y = area.y + put_title(page, area, notice.title)
         headline = Text(notice.headline, largest_size([notice.headline], (22, 18, 14), area.width), "bold")
         for text in (Text(notice.caption, 11), headline):
             page.write(area.x, y, area.width, text)

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from scorekeeper.golf.wording.language import _
+from scorekeeper.sheets.group.page_heads import put_page_numbers, put_title
 from scorekeeper.sheets.layout import grid
 from scorekeeper.sheets.layout.drawing import FAINT, FRAME
 from scorekeeper.sheets.layout.page import Grid, GridCell, GridRow, Page, Paper, Plan, Text
-from scorekeeper.sheets.layout.typeface import hyphenated, isolated, largest_size, text_height
+from scorekeeper.sheets.layout.typeface import hyphenated, isolated, text_height
 from scorekeeper.sheets.options import Listing, StandingsSheet, check_paper
 
 _PLACE_WIDTH, _FIGURE_WIDTH, _RUNNING_HEAD, _GAP = 12.0, 26.0, 8.0, 7.0
@@ -16,21 +17,15 @@ _HEADING, _SIZE, _SMALL = 13, 11, 8
 def plan_standings(sheet: StandingsSheet) -> Plan:
     """Lay out a group's standings: the title, each listing and the footnote, on as many pages as they need."""
     paper = Paper(check_paper(sheet.paper))
-    area, title = paper.area, isolated(sheet.title)
     flow = _Flow(paper)
-    size = largest_size([title], (26, 22, 18, 14), area.width - 9)
-    flag = grid.draw_flag(flow.pages[0].drawing, area.x, area.y, size)
-    flow.pages[0].write(area.x + flag, area.y, area.width - 9, Text(title, size, "bold green"), level=1)
-    flow.y += text_height(title, size, area.width - 9, True)
+    flow.y += put_title(flow.pages[0], paper.area, sheet.title)
     flow.write(Text(sheet.caption, 9))
     for listing in sheet.listings:
         flow.put_listing(listing)
     if sheet.footnote:
         flow.y += _GAP / 2
         flow.write(Text(sheet.footnote, _SMALL, "muted"))
-    for number, page in enumerate(flow.pages[1:], 2):
-        words = _("Page {number} of {pages}", number=number, pages=len(flow.pages))
-        page.write(area.x, area.y, area.width, Text(words, _SMALL, "muted right"))
+    put_page_numbers(flow.pages, paper.area, _SMALL)
     return Plan(_("{title}: standings", title=sheet.title), paper, flow.pages)
 
 

@@ -8,17 +8,11 @@ from math import ceil
 from typing import NamedTuple
 
 from scorekeeper.golf.wording.language import _
+from scorekeeper.sheets.group.page_heads import put_page_numbers, put_title
 from scorekeeper.sheets.layout import grid
 from scorekeeper.sheets.layout.drawing import FAINT, FRAME, Box, Pen
 from scorekeeper.sheets.layout.page import Grid, GridCell, GridRow, Page, Paper, Plan, Text
-from scorekeeper.sheets.layout.typeface import (
-    hyphenated,
-    isolated,
-    largest_size,
-    line_height,
-    text_height,
-    text_width,
-)
+from scorekeeper.sheets.layout.typeface import hyphenated, isolated, line_height, text_height, text_width
 from scorekeeper.sheets.options import SeasonLine, SeasonSheet, check_paper
 
 _ONE_PAGE_SIZES, _MANY_PAGES_SIZE = (16, 15, 14, 13, 12, 11, 10, 9), 10
@@ -78,10 +72,7 @@ class _Layout:
             step = self.columns.evenings_in_a_block
             for start in range(0, len(self.sheet.evenings), step):
                 self._put_evenings(slice(start, start + step))
-        for number, page in enumerate(self.pages[1:], 2):
-            count = _("Page {number} of {pages}", number=number, pages=len(self.pages))
-            words = Text(f"{isolated(self.sheet.title)} · {count}", _SMALL, "muted right")
-            page.write(self.area.x, self.area.y, self.area.width, words)
+        put_page_numbers(self.pages, self.area, _SMALL, f"{isolated(self.sheet.title)} · ")
         return Plan(_("{title}: standings", title=self.sheet.title), self.paper, self.pages)
 
     def _measure_columns(self) -> _Columns:
@@ -108,11 +99,8 @@ class _Layout:
 
     def _write_title(self) -> None:
         """Write what goes above the grid: the season's name and dates, and how it is ranked."""
-        sheet, area, title = self.sheet, self.area, isolated(self.sheet.title)
-        size = largest_size([title], (26, 22, 18, 14), area.width - 9)
-        flag = grid.draw_flag(self.pages[0].drawing, area.x, area.y, size)
-        self.pages[0].write(area.x + flag, area.y, area.width - 9, Text(title, size, "bold green"), level=1)
-        self.y += text_height(title, size, area.width - 9, True)
+        sheet = self.sheet
+        self.y += put_title(self.pages[0], self.area, sheet.title)
         self._write_and_move_down(
             Text(" · ".join(filter(None, (isolated(sheet.group), sheet.caption))), _WORDS, "muted")
         )
