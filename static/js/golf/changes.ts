@@ -40,7 +40,7 @@ export function setTotals(game: Game, totals: Record<string, number>) {
 
 /** Puts the game under other rules. Refuses if a hand that has been entered is impossible under them. */
 export function changeRules(given: Game, rules: Rules) {
-  const game = withoutSpentTotals(given);
+  const game = withoutRedundantTotals(given);
   const [played, most] = [lastHoleEntered(game), mostHoles(rules)];
   if (most < played)
     throw new GolfError(
@@ -66,7 +66,7 @@ export function changeRules(given: Game, rules: Rules) {
 
 /** Ends the game early or, with null, plays on. */
 export const endAfter = (game: Game, hole: number | null) =>
-  nextVersion({ ...withoutSpentTotals(game), ended_after: hole });
+  nextVersion({ ...withoutRedundantTotals(game), ended_after: hole });
 
 /** Makes a player the dealer of a hole. The deal passes on from them. */
 export function chooseDealer(game: Game, hole: number, id: string) {
@@ -103,7 +103,7 @@ export function join(
   seat = given.players.length,
 ) {
   checkHole(given, fromHole);
-  const game = withoutSpentTotals(given);
+  const game = withoutRedundantTotals(given);
   if (game.totals) throw new GolfError(_("This game has its final totals. Clear them before you add a player."));
   const players = [...game.players];
   const joiner = newPlayer(MOST_PLAYERS + game.version + 1, cleanName(name, players.length + 1));
@@ -172,7 +172,7 @@ export function rematch(state: State, date: string | null): Game {
 }
 
 /** Drops the final totals if the holes are all in and add up to them. Kept, they would end a lengthened game. */
-function withoutSpentTotals(game: Game): Game {
+function withoutRedundantTotals(game: Game): Game {
   if (!game.totals) return game;
   const scorecard = scoreGame(stateOf(game));
   return scorecard.byTotals || disagreeing(scorecard).length ? game : { ...game, totals: undefined };

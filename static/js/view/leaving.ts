@@ -64,9 +64,9 @@ export function guardLeaving(keeper: Keeper, showNotice: (message: string) => vo
   for (const form of all(document, "form[method=post]") as HTMLFormElement[]) {
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      form.today.value = rematchDate(outbox.state);
       const onPhone = () => leaveFor(keeper.rematchOnPhone());
       const isRematch = Boolean(form.querySelector("[data-action=rematch]"));
+      if (isRematch) form.today.value = rematchDate(outbox.state);
       if (document.documentElement.dataset.onPhone) onPhone();
       else afterSending(() => form.submit(), isRematch && worksOffline() ? onPhone : undefined);
     });
