@@ -4,6 +4,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.test_groups import ONE_HOLE, play
+from tests.browser.test_site import start as start_game
 
 
 def colours(page):
@@ -39,11 +40,7 @@ def test_the_start_form_and_the_result_say_which_group_and_one_tap_changes_it(op
 def test_with_no_server_people_keep_their_colours_are_asked_about_and_can_retire(visit):
     def start(*names):
         page.goto(home)
-        page.select_option("#players", str(len(names)))
-        for seat, name in enumerate(names, 1):
-            page.fill(f"#name_{seat}", name)
-        page.click('[data-action="start"]')
-        phone.expect_sync("phone")
+        start_game(phone, *names)
         phone.press("total")
         for total in range(len(names)):
             phone.total(total)
