@@ -100,9 +100,9 @@ class Pairing:
 
 
 def redated_evenings(given: Iterable[LoneResult], stored: Iterable[LoneResult]) -> dict[datetime.date, datetime.date]:
-    """For each evening that only the file has, an evening that only the group has, with all the same results."""
+    """Find evenings whose date the file has corrected, by their equal results. Gives the stored date by the file's."""
     new, old = _totals_by_evening(given), _totals_by_evening(stored)
-    # One person may well have the same total twice.
+    # An evening with one result proves nothing, as a person may well score the same on another.
     missing = {totals: date for date, totals in old.items() if date not in new and len(totals) > 1}
     return {date: missing[totals] for date, totals in new.items() if date not in old and totals in missing}
 

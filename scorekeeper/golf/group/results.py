@@ -50,7 +50,7 @@ def outcomes(scorecard: Scorecard, people: Mapping[str, str]) -> tuple[Outcome, 
 
 
 def stopped_after(scorecard: Scorecard) -> int | None:
-    """The last hole of a game that was cut short, or None for a whole game, which includes totals alone to a limit."""
+    """The last hole of a game that was cut short, or None. A game to a limit that has only totals counts as whole."""
     is_whole = not scorecard.ended_early or (scorecard.by_totals and scorecard.game.rules.open_ended)
     return None if is_whole else scorecard.last_hole
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from scorekeeper.web.serving.static_files import INSTALLED_APP_FILES, asset_url, static_content, static_names
 
 _WORKER = "built/sw.js"
-_HISTORY = "built/history.js"
+_HISTORY = "built/history.js"  # The result screen's script fetches this, so no template names it.
 # How the names of the PDF writer's files begin, and of the camera's. A phone fetches these after all the others.
 _LARGE_FEATURES = (("built/pdf/",), ("camera/", "built/camera"))
 _LARGE = tuple(prefix for feature in _LARGE_FEATURES for prefix in feature)

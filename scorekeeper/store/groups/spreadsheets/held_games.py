@@ -22,7 +22,7 @@ from scorekeeper.store.rows import StoredGame, readable_games
 from scorekeeper.store.schema import games, group_games
 
 _DATE_SLIP = 31
-"""A game that was played on a phone is recognised though the file's date is up to this many days out."""
+"""A stored game is compared with the file if its date is within this many days of one of the file's."""
 
 
 class HeldGame(NamedTuple):

@@ -52,7 +52,7 @@ class Plan:
     state: object
     """What `group_state` gave before the group was read."""
     rules: Rules = STANDARD
-    """Those that the file's scores are taken to have, if it doesn't say."""
+    """The rules that the file's scores get if it gives none."""
     people: dict[str, Person] = field(default_factory=dict)
     """The person for each name in the file."""
     new_people: set[str] = field(default_factory=set)
@@ -78,7 +78,7 @@ def plan_import(
 ) -> Plan:
     """Compare a file with a group, or with a new one. `chosen` says who some names are: see `match_names`.
 
-    `holes` is the length of game behind totals that have no holes.
+    `holes` says how many holes were played, for a file that has only totals.
     Without `compare`, all of the file's scores count as new.
     """
     group_id = group.id if group else NO_GROUP

@@ -52,7 +52,7 @@ class Choices(NamedTuple):
     group_name: str = ""
     """The name for a new group."""
     holes: int | None = None
-    """The length of game behind totals that have no holes. None for the group's usual one."""
+    """How many holes were played, for a file that has only totals. None means the group's usual number."""
 
 
 def verdict_question(count: int) -> DoubtError:
