@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from statistics import mode
 from typing import NamedTuple
 
 from scorekeeper.golf.group.lone_results import LoneResult
@@ -74,7 +75,7 @@ def rank_season(
     lone_formats = {rules: _format_to_count_with(rules, game_formats) for rules in {lone.rules for lone in reported}}
     # An evening's results with no table weigh as one game.
     chosen = _most_played([*dict.fromkeys((one.evening, lone_formats[one.rules]) for one in reported), *game_formats])
-    games = [(date, game) for date, game in eligible if _format_of_game(game) == chosen]
+    games = [entry for entry, (_date, its_format) in zip(eligible, game_formats, strict=True) if its_format == chosen]
     counted = [lone for lone in reported if lone_formats[lone.rules] == chosen]
     evenings = _evenings_by_person(season.by, games, counted)
     rows = [_row(season, person, evenings[person.id]) for person in people if person.id in evenings]
@@ -110,9 +111,8 @@ def _format_to_count_with(rules: Rules, games: Iterable[tuple[datetime.date, For
 
 def _most_played(played: Iterable[tuple[datetime.date, Format]]) -> Format | None:
     """The format played most, or on a tie the latest."""
-    in_order = sorted(played, key=lambda entry: entry[0])
-    counts = Counter(entry[1] for entry in reversed(in_order))
-    return max(counts, key=counts.__getitem__, default=None)
+    in_order = [its_format for _date, its_format in sorted(played, key=lambda entry: entry[0])]
+    return mode(reversed(in_order)) if in_order else None
 
 
 def _evenings_by_person(

@@ -78,10 +78,9 @@ def delete_season(groups: Groups, link: str, season_id: str) -> None:
         connection.execute(seasons.delete().where(seasons.c.group_id == group.id, seasons.c.id == season_id))
 
 
-def add_missing_seasons(connection: sa.Connection, group_id: int, offered: Iterable[Season]) -> int:
-    """Store the seasons whose ids and names the group lacks, and return their number. The group must be locked."""
+def add_missing_seasons(connection: sa.Connection, group_id: int, offered: Iterable[Season]) -> None:
+    """Store the seasons whose ids and names the group lacks. The group must be locked."""
     saved = _seasons_in(connection, group_id)
-    before = len(saved)
     for season in offered:
         if any(other.id == season.id or name_key(other.name) == name_key(season.name) for other in saved):
             continue
@@ -89,7 +88,6 @@ def add_missing_seasons(connection: sa.Connection, group_id: int, offered: Itera
             raise GolfError(_("A group can have at most {most} seasons.", most=MOST_SEASONS))
         connection.execute(seasons.insert().values(group_id=group_id, **_column_values(season)))
         saved.append(season)
-    return len(saved) - before
 
 
 def _seasons_in(connection: sa.Connection, group_id: int) -> list[Season]:

@@ -16,7 +16,7 @@ from scorekeeper.wire.importing.alphabets import file_text
 from scorekeeper.wire.importing.cells import NoScoresError
 from scorekeeper.wire.importing.delimited import split_text
 from scorekeeper.wire.importing.doubts import Answers, DoubtError
-from scorekeeper.wire.importing.found import Found, Reading
+from scorekeeper.wire.importing.found import Found, Reading, with_date_if_undated
 from scorekeeper.wire.importing.grid import LARGEST_SPREADSHEET, Grid, check_size, make_grid
 from scorekeeper.wire.importing.own_workbook import read_own_workbook
 from scorekeeper.wire.importing.sheets import read_grids
@@ -56,8 +56,7 @@ def read_file(
         raise GolfError(_("This file is empty."))
     if text.lstrip().startswith(("{", "[")) or (name.lower().endswith(".json") and not _is_really_a_spreadsheet(text)):
         check_file(data, largest_import(data))
-        game = game_from_dict(parse_json(text))
-        game = replace(game, date=date, date_unknown=False) if date and not game.date else game
+        game = with_date_if_undated(game_from_dict(parse_json(text)), date)
         return Found([Reading(game, encoding_guessed=guessed)], encoding_guessed=guessed)
     return replace(read_grids([make_grid(split_text(text))], Answers(answers, date)), encoding_guessed=guessed)
 

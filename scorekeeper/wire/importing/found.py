@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from scorekeeper.golf.errors import GolfError
@@ -26,8 +26,6 @@ class Reading(NamedTuple):
     """Why the result of our own export is not, or may not be, that of the game it came from."""
     encoding_guessed: bool = False
     """The file was read as Windows-1252 without anybody saying so."""
-    table: int = 0
-    """The position in `Found.tables` of the table in which the game starts."""
     rules_known: bool = True
     """False if the file has only scores. The game then has the standard rules."""
     length_known: bool = True
@@ -42,8 +40,7 @@ class FoundResult(NamedTuple):
     """None only while a question about dates is open."""
     total: int
     rules: Rules | None = None
-    """Only our own workbook says."""
-    table: int = 0
+    """None if the file shows neither the rules nor the number of holes."""
 
 
 class LeftOut(NamedTuple):
@@ -86,3 +83,8 @@ class Found:
         if self.problem:
             raise GolfError(self.problem)
         return self
+
+
+def with_date_if_undated(game: Game, date: datetime.date | None) -> Game:
+    """The game, with the date that the user gave if it has none."""
+    return replace(game, date=date, date_unknown=False) if date and not game.date else game

@@ -75,7 +75,7 @@ def read_totals(draft: Draft, answers: Answers) -> Iterator[Reading | FoundResul
         game = new_game(list(totals), _standard_rules(len(draft.holes) or STANDARD.holes), draft.title, draft.date)
         by_id = {player.id: total for player, total in zip(game.players, totals.values(), strict=True)}
         game = replace(game, totals=by_id).checked()
-        yield Reading(game, True, table=draft.table, rules_known=False, length_known=bool(draft.holes))
+        yield Reading(game, True, rules_known=False, length_known=bool(draft.holes))
 
 
 def read_holes(draft: Draft, rising: bool | None, is_past: bool, answers: Answers) -> Iterator[Reading | FoundResult]:
@@ -93,7 +93,7 @@ def read_holes(draft: Draft, rising: bool | None, is_past: bool, answers: Answer
     if _disagreeing(cards):  # The user is asked whether to go by the holes.
         cards = [card._replace(total=None) for card in cards]
     if len(cards) <= MOST_PLAYERS and not (is_past and len(cards) == 1):
-        yield Reading(_game(draft, cards), True, running, table=draft.table, rules_known=False)
+        yield Reading(_game(draft, cards), True, running, rules_known=False)
         return
     question = _(
         "A game needs {fewest} to {most} players, not {count}.",
@@ -113,9 +113,7 @@ def read_holes(draft: Draft, rising: bool | None, is_past: bool, answers: Answer
 def _lone_result(draft: Draft, name: str, seat: int, total: int, answers: Answers) -> FoundResult:
     """One person's total as a lone result. If the draft has no date, the user is asked for one."""
     date = draft.date or answers.ask_date(_("What is the date of these results?"))
-    return FoundResult(
-        clean_name(name, seat), date, check_points(total, _("Total"), MOST_START_TOTAL), table=draft.table
-    )
+    return FoundResult(clean_name(name, seat), date, check_points(total, _("Total"), MOST_START_TOTAL))
 
 
 def trend(drafts: Sequence[Draft]) -> bool | None:

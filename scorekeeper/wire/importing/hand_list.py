@@ -63,7 +63,7 @@ def read_hand_list(draft: Draft, answers: Answers, find_rules: bool) -> Reading:
     has_cards = any(isinstance(entry.hand, Hand) for entry in game.entries.values())
     had_cards = any(record.get("Cards") and not means_away(record["Cards"]) for record in records)
     game = replace(without_filled_zeros(game), title=draft.title, date=draft.date)
-    return Reading(game, True, cards_lost=had_cards and not has_cards, caveat=caveat, table=draft.table)
+    return Reading(game, True, cards_lost=had_cards and not has_cards, caveat=caveat)
 
 
 def _ask_about_open_questions(records: Sequence[dict[str, str]], answers: Answers) -> None:

@@ -4,16 +4,14 @@ import datetime
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from statistics import mean
 
-from scorekeeper.golf.game import Game
 from scorekeeper.golf.scorecard import scorecard
 from scorekeeper.golf.text import quoted
 from scorekeeper.golf.wording.language import _, speaking
 from scorekeeper.translations import language_codes, load_language
 from scorekeeper.wire.importing.doubts import Answers
-from scorekeeper.wire.importing.found import Found, FoundResult, LeftOut, Reading
+from scorekeeper.wire.importing.found import Found, FoundResult, LeftOut, Reading, with_date_if_undated
 from scorekeeper.wire.importing.workbooks import Sheet
 from scorekeeper.wire.workbook.reading import Exported, Rows, read_exported
 
@@ -33,16 +31,11 @@ def read_own_workbook(workbook: Sequence[Sheet], answers: Answers) -> Found | No
         options = {f"sheet-{at + 1}": names[at] for at in (exported.sheet, *changed)}
         answers.ask(_("This workbook was changed, and its sheets no longer agree. Which has the scores?"), options)
     return Found(
-        games=[Reading(_dated(game, answers.date)) for game in exported.games],
+        games=[Reading(with_date_if_undated(game, answers.date)) for game in exported.games],
         results=[FoundResult(*result) for result in exported.results],
         questions=list(answers.questions.values()),
         left_out=[LeftOut(names[at], _("sheet {name}", name=quoted(names[at]))) for at in others],
     )
-
-
-def _dated(game: Game, date: datetime.date | None) -> Game:
-    """The game, with the date that the user gave if it has none."""
-    return replace(game, date=date, date_unknown=False) if date and not game.date else game
 
 
 def _is_changed_grid(rows: Rows, exported: Exported) -> bool:
@@ -69,7 +62,7 @@ def _grid_scores(rows: Rows) -> Iterator[tuple[tuple[str, datetime.date], float]
 
 def _words_for_average() -> Iterator[str]:
     """The heading, in each language, of a grid that holds scores and not points or wins."""
-    for code in ("en", *language_codes()):
+    for code in language_codes():
         with speaking(load_language(code)):
             word = _("Average")
         yield word

@@ -63,7 +63,7 @@ def read_exported(sheets: Sequence[Rows]) -> Exported | None:
 
 def _columns(headings: Sequence[str]) -> dict[Column, int] | None:
     """Where each column is, if these are the Games sheet's headings in any language."""
-    for code in ("en", *language_codes()):
+    for code in language_codes():
         with speaking(load_language(code)):
             found = {column: headings.index(word) for column, word in column_headings().items() if word in headings}
         if found.keys() >= _NEEDED:

@@ -35,22 +35,23 @@ def correct(connection: sa.Connection, group_id: int, differences: Iterable[Diff
             before = encode_rules(stored.game.rules), encode_game(_without_names(stored.game))
             changes.corrected_games.append((held.file_id, *before, held.people, _digest(game)))
             _keep_people(connection, group_id, held.people.values(), given.people.values())
-        elif isinstance(given, LoneResult) and isinstance(held, int) and held_scores.date != given.evening:
-            evenings = str(held_scores.date), str(given.evening)
-            _change_evening(connection, held, *evenings)
-            changes.moved_results.append((held, *evenings))
         elif isinstance(given, LoneResult) and isinstance(held, int):
             [(_person, total)] = held_scores.totals
-            _change_total(connection, held, total, given.total)
-            changes.corrected_results.append((held, total, given.total))
+            if held_scores.date == given.evening:
+                _change_result(connection, held, "total", total, given.total)
+                changes.corrected_results.append((held, total, given.total))
+            else:
+                _change_result(connection, held, "evening", held_scores.date, given.evening)
+                changes.moved_results.append((held, str(held_scores.date), str(given.evening)))
 
 
 def undo_corrections(connection: sa.Connection, group_id: int, changes: Changes) -> None:
     """Put back the scores that an import replaced, apart from any that have been changed again since."""
     for result_id, before, after in changes.corrected_results:
-        _change_total(connection, result_id, after, before)
-    for result_id, old_evening, new_evening in changes.moved_results:
-        _change_evening(connection, result_id, new_evening, old_evening)
+        _change_result(connection, result_id, "total", after, before)
+    for result_id, *evenings in changes.moved_results:
+        old_evening, new_evening = map(datetime.date.fromisoformat, evenings)
+        _change_result(connection, result_id, "evening", new_evening, old_evening)
     roster = Roster(connection, group_id)
     for file_id, rules, document, seated, after_digest in changes.corrected_games:
         same = group_games.c.group_id == group_id, group_games.c.file_id == file_id
@@ -104,13 +105,7 @@ def _keep_people(connection: sa.Connection, group_id: int, before: Iterable[str]
         connection.execute(people.update().where(*theirs).values(listed=True))
 
 
-def _change_total(connection: sa.Connection, result_id: int, old: int, new: int) -> None:
-    """Change a lone result's total to `new`, but only if it is still `old`."""
-    same = lone_results.c.id == result_id, lone_results.c.total == old
-    connection.execute(lone_results.update().where(*same).values(total=new))
-
-
-def _change_evening(connection: sa.Connection, result_id: int, old: str, new: str) -> None:
-    """Move a lone result to the evening `new`, but only if it is still in `old`."""
-    same = lone_results.c.id == result_id, lone_results.c.evening == datetime.date.fromisoformat(old)
-    connection.execute(lone_results.update().where(*same).values(evening=datetime.date.fromisoformat(new)))
+def _change_result(connection: sa.Connection, result_id: int, column: str, old: object, new: object) -> None:
+    """Change one column of a lone result to `new`, but only if it is still `old`."""
+    same = lone_results.c.id == result_id, lone_results.c[column] == old
+    connection.execute(lone_results.update().where(*same).values({column: new}))

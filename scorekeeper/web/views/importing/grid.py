@@ -46,7 +46,8 @@ class GridView:
             choices = (Mark.NEW_GAME, Mark.LEFT_OUT)
         values = {mark: f"{line.key}={mark}" for mark in (choices if line.mark in choices else (line.mark, *choices))}
         values[line.mark] = self._marks.get(line.key, "")
-        return [Option(value, mark_name(mark), mark == line.mark) for mark, value in values.items()]
+        names = _mark_names()
+        return [Option(value, names[mark], mark == line.mark) for mark, value in values.items()]
 
     def is_changed(self, line: Line) -> bool:
         """Whether the user has chosen this row's or column's mark."""
@@ -62,7 +63,8 @@ class GridView:
         return [Option(str(at), _part_name(part), at == self._part) for at, part in enumerate(self._parts)]
 
 
-def mark_name(mark: Mark) -> str:
+def _mark_names() -> dict[Mark, str]:
+    """What each mark is called, in the current language."""
     return {
         Mark.NAMES: pgettext("mark", "Names"),
         Mark.PLAYER: pgettext("mark", "Player"),
@@ -78,7 +80,7 @@ def mark_name(mark: Mark) -> str:
         Mark.TITLE: pgettext("mark", "Title"),
         Mark.NEW_GAME: pgettext("mark", "New game"),
         Mark.LEFT_OUT: pgettext("mark", "Left out"),
-    }[mark]
+    }
 
 
 def _parts(tables: Sequence[Table]) -> list[list[Piece]]:
